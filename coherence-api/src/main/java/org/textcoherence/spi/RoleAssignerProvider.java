@@ -1,0 +1,4 @@
+package org.textcoherence.spi;
+
+/** The service through which a {@link RoleAssigner} is found. */
+public interface RoleAssignerProvider extends Provider<RoleAssigner> {}

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.textcoherence</groupId>
+    <artifactId>coherence-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>coherence-corenlp</artifactId>
+  <name>Coherence CoreNLP</name>
+  <description>An optional parser and coreference resolver on Stanford CoreNLP.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>
