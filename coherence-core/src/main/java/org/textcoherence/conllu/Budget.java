@@ -1,0 +1,51 @@
+package org.textcoherence.conllu;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Bounds the memory of one document: its text, and the annotations that hang on it. */
+final class Budget {
+  private static final int ANNOTATION_PER_CHARACTER = 8;
+  private static final int ANNOTATION_ALLOWANCE = 100_000;
+  private static final int OBJECT_COST = 24;
+
+  private final Lines lines;
+  private final int maxCharacters;
+  private final Map<String, String> strings = new HashMap<>();
+  private long annotation;
+
+  Budget(Lines lines, int maxCharacters) {
+    this.lines = lines;
+    this.maxCharacters = maxCharacters;
+  }
+
+  void checkText(long characters) {
+    if (characters > maxCharacters || lines.isOverlong()) {
+      throw lines.fault(
+          "the document is longer than the limit of "
+              + maxCharacters
+              + " characters; split it with '# newdoc' lines, or raise the limit");
+    }
+  }
+
+  /** Accounts for one more object that is kept, of about the given size. */
+  void spend(int size) {
+    annotation += OBJECT_COST + size;
+    if (annotation > ANNOTATION_ALLOWANCE + (long) ANNOTATION_PER_CHARACTER * maxCharacters) {
+      throw lines.fault(
+          "the document has too much annotation for the limit of "
+              + maxCharacters
+              + " characters; split it with '# newdoc' lines, or raise the limit");
+    }
+  }
+
+  /** Returns one copy of all equal strings, since tags and words recur. */
+  String shared(String value) {
+    String known = strings.putIfAbsent(value, value);
+    if (known != null) {
+      return known;
+    }
+    spend(value.length());
+    return value;
+  }
+}

@@ -1,0 +1,162 @@
+package org.textcoherence.conllu;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.textcoherence.api.ChainMark;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Token;
+
+/**
+ * Reads {@code Entity=}: {@code (7} opens a mention of chain 7, {@code 7)} closes one, and {@code
+ * (7)} does both. An opening bracket may go on with {@code -} and the further fields that {@code #
+ * global.Entity} names.
+ */
+final class MentionBrackets {
+  private static final Pattern BRACKET = Pattern.compile("(\\()?+([^()]++)(\\))?+");
+  private static final Pattern PART = Pattern.compile("\\[(\\d{1,9})/\\d{1,9}]$");
+  private static final Splitter DASHES = Splitter.on('-');
+
+  private final Lines lines;
+  private final Budget budget;
+  private final Map<String, Deque<Span>> open = new LinkedHashMap<>();
+  private final List<Span> inSentence = new ArrayList<>();
+  private boolean present;
+  private int idField;
+  private int headField = -1;
+
+  private static final class Span {
+    final String id;
+    final int start;
+    final int headPosition;
+    final long line;
+    int end = Integer.MAX_VALUE;
+
+    Span(String id, int start, int headPosition, long line) {
+      this.id = id;
+      this.start = start;
+      this.headPosition = headPosition;
+      this.line = line;
+    }
+  }
+
+  MentionBrackets(Lines lines, Budget budget) {
+    this.lines = lines;
+    this.budget = budget;
+  }
+
+  /** Returns whether the document declares or has coreference. */
+  boolean arePresent() {
+    return present;
+  }
+
+  void declare(String fields) {
+    present = true;
+    Iterable<String> names = DASHES.split(fields);
+    idField = Math.max(0, Iterables.indexOf(names, n -> "eid".equals(n) || "GRP".equals(n)));
+    headField = Iterables.indexOf(names, "head"::equals);
+  }
+
+  /** Reads the brackets of the row that covers the words {@code [start, end)}. */
+  void read(String brackets, int start, int end) {
+    for (int position = 0; position < brackets.length(); ) {
+      present = true;
+      Matcher bracket = BRACKET.matcher(brackets).region(position, brackets.length());
+      if (!bracket.lookingAt() || (bracket.group(1) == null && bracket.group(3) == null)) {
+        throw lines.fault(
+            "Entity is " + Row.quoted(brackets) + "; write (id, id) or (id) for each mention");
+      }
+      String id = bracket.group(1) == null ? bracket.group(2) : open(bracket.group(2), start);
+      if (bracket.group(3) != null) {
+        close(id, end);
+      }
+      position = bracket.end();
+    }
+  }
+
+  /** Returns the mentions that start in the sentence. One that runs on is cut at its end. */
+  List<ChainMark> endSentence(List<Token> words) {
+    List<ChainMark> marks = new ArrayList<>();
+    for (Span span : inSentence) {
+      int end = Math.min(span.end, words.size());
+      Matcher part = PART.matcher(span.id);
+      boolean discontinuous = part.find();
+      // The first part of a discontinuous mention stands for all of it.
+      if (end > span.start && (!discontinuous || part.group(1).equals("1"))) {
+        budget.spend(end - span.start);
+        String chain = discontinuous ? span.id.substring(0, part.start()) : span.id;
+        marks.add(new ChainMark(chain, span.start, end, head(span, end, words)));
+      }
+    }
+    inSentence.clear();
+    return marks;
+  }
+
+  void checkAllClosed() {
+    if (!open.isEmpty()) {
+      Span span = open.values().iterator().next().getLast();
+      throw lines.fault(span.line, "the mention of " + Row.quoted(span.id) + " is never closed");
+    }
+  }
+
+  private String open(String fields, int start) {
+    String id = budget.shared(field(fields, idField));
+    if (id.isEmpty()) {
+      throw lines.fault("the mention " + Row.quoted(fields) + " has no entity id");
+    }
+    Integer head = headField < 0 ? null : Ints.tryParse(field(fields, headField));
+    Span span = new Span(id, start, head == null ? 0 : head, lines.number());
+    budget.spend(0);
+    open.computeIfAbsent(id, unused -> new ArrayDeque<>(1)).push(span);
+    inSentence.add(span);
+    return id;
+  }
+
+  private void close(String id, int end) {
+    Deque<Span> spans = open.get(id);
+    if (spans == null) {
+      throw lines.fault("Entity closes a mention of " + Row.quoted(id) + ", but none is open");
+    }
+    spans.pop().end = end;
+    if (spans.isEmpty()) {
+      open.remove(id);
+    }
+  }
+
+  private static String field(String fields, int index) {
+    return DASHES.splitToStream(fields).skip(index).findFirst().orElse("");
+  }
+
+  /** Returns the declared head, or else the word by which the span hangs in the tree. */
+  private static int head(Span span, int end, List<Token> words) {
+    if (span.headPosition >= 1 && span.headPosition <= end - span.start) {
+      return span.start + span.headPosition - 1;
+    }
+    int best = span.start;
+    int bestRank = -1;
+    for (int i = span.start; i < end; i++) {
+      Token word = words.get(i);
+      if ((word.head() < span.start || word.head() >= end) && rank(word) > bestRank) {
+        best = i;
+        bestRank = rank(word);
+      }
+    }
+    return best;
+  }
+
+  private static int rank(Token word) {
+    PartOfSpeech tag = word.partOfSpeech();
+    if (tag.isNoun()) {
+      return 2;
+    }
+    return tag == PartOfSpeech.PUNCT || tag == PartOfSpeech.DET ? 0 : 1;
+  }
+}

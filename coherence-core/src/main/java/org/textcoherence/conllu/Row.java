@@ -1,0 +1,138 @@
+package org.textcoherence.conllu;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Token;
+
+/** One line of ten columns: a word, a multiword token or an empty node. */
+final class Row {
+  static final String NOTHING = "_";
+
+  private static final List<String> NAMES =
+      List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
+  private static final Splitter TABS = Splitter.on('\t').limit(NAMES.size() + 1);
+  private static final Splitter BARS = Splitter.on('|');
+
+  /** Relations of UD v1, Stanford Dependencies and spaCy that v2 has under another name. */
+  private static final Map<String, String> RENAMED =
+      Map.ofEntries(
+          Map.entry("ROOT", "root"),
+          Map.entry("nsubjpass", "nsubj:pass"),
+          Map.entry("csubjpass", "csubj:pass"),
+          Map.entry("auxpass", "aux:pass"),
+          Map.entry("dobj", "obj"),
+          Map.entry("dative", "iobj"),
+          Map.entry("nmod:agent", "obl:agent"),
+          Map.entry("poss", "nmod:poss"),
+          Map.entry("relcl", "acl:relcl"),
+          Map.entry("nn", "compound"),
+          Map.entry("name", "flat"),
+          Map.entry("mwe", "fixed"));
+
+  private final List<String> columns;
+  private final Lines lines;
+
+  private Row(List<String> columns, Lines lines) {
+    this.columns = columns;
+    this.lines = lines;
+  }
+
+  static Row parse(String line, Lines lines) {
+    List<String> columns = TABS.splitToList(line.stripTrailing());
+    if (columns.size() != NAMES.size()) {
+      throw lines.fault(
+          "expected 10 columns separated by tabs, but found "
+              + (columns.size() > NAMES.size() ? "more" : columns.size()));
+    }
+    int empty = columns.indexOf("");
+    if (empty >= 0) {
+      throw lines.fault(NAMES.get(empty) + " is empty; write _ for no value");
+    }
+    return new Row(columns, lines);
+  }
+
+  /** Quotes a value of any length for a message. */
+  static String quoted(String value) {
+    return "'" + Ascii.truncate(value, 40, "...") + "'";
+  }
+
+  String id() {
+    return columns.get(0);
+  }
+
+  String form() {
+    return columns.get(1);
+  }
+
+  boolean hasLemma() {
+    return !columns.get(2).equals(NOTHING);
+  }
+
+  boolean hasPartOfSpeech() {
+    return !columns.get(3).equals(NOTHING);
+  }
+
+  boolean hasHead() {
+    return !columns.get(6).equals(NOTHING);
+  }
+
+  int head() {
+    return hasHead() ? number(columns.get(6), "HEAD") - 1 : Token.ROOT;
+  }
+
+  boolean hasSpaceAfter() {
+    return !misc("SpaceAfter=").equals("No");
+  }
+
+  /** Returns what follows the prefix in MISC, or "". */
+  String misc(String prefix) {
+    for (String item : BARS.split(columns.get(9))) {
+      if (item.startsWith(prefix)) {
+        return item.substring(prefix.length());
+      }
+    }
+    return "";
+  }
+
+  /** Returns the word with all but its offsets. */
+  Token.Builder token(Budget budget) {
+    String relation = valueOr(7, "dep");
+    return Token.builder(budget.shared(form()), 0, 0)
+        .lemma(budget.shared(valueOr(2, form())))
+        .partOfSpeech(partOfSpeech())
+        .tag(budget.shared(valueOr(4, "")))
+        .features(budget.shared(valueOr(5, "")))
+        .dependency(head(), budget.shared(RENAMED.getOrDefault(relation, relation)));
+  }
+
+  int number(String digits, String column) {
+    if (digits.isEmpty()
+        || digits.length() > 9
+        || !digits.chars().allMatch(c -> c >= '0' && c <= '9')) {
+      throw lines.fault(column + " has " + quoted(digits) + " where a word's number belongs");
+    }
+    return Integer.parseInt(digits);
+  }
+
+  private PartOfSpeech partOfSpeech() {
+    String name = valueOr(3, "X").toUpperCase(Locale.ROOT);
+    try {
+      return switch (name) {
+        case "CONJ" -> PartOfSpeech.CCONJ;
+        case "SPACE" -> PartOfSpeech.X;
+        default -> PartOfSpeech.valueOf(name);
+      };
+    } catch (IllegalArgumentException e) {
+      throw lines.fault(
+          "UPOS is " + quoted(name) + "; it must be one of " + List.of(PartOfSpeech.values()));
+    }
+  }
+
+  private String valueOr(int column, String fallback) {
+    return columns.get(column).equals(NOTHING) ? fallback : columns.get(column);
+  }
+}
