@@ -18,5 +18,31 @@
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.bwaldvogel</groupId>
+      <artifactId>liblinear</artifactId>
+      <version>2.44</version>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <!-- liblinear has no module name, so no descriptor could safely require it. -->
+              <Automatic-Module-Name>org.textcoherence.svm</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,182 @@
+package org.textcoherence.svm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.LinearModel;
+import org.textcoherence.api.Preference;
+
+/**
+ * Reads and writes SVMlight's data files, and imports its linear models.
+ *
+ * <p>A feature's name here is its index: {@code "1"}, {@code "2"} and so on. A {@link
+ * FeatureNumbering} translates other names. A malformed file raises an {@link
+ * InvalidInputException} that names the file, the line and the cause.
+ */
+public final class SvmLight {
+  private static final int MAX_PAIRS = 10_000_000;
+
+  private SvmLight() {}
+
+  /** Reads a data file. */
+  public static List<Row> readData(Path file) throws IOException {
+    try (Reader in = open(file)) {
+      return readData(in, file.toString());
+    }
+  }
+
+  /** Reads data, which messages call {@code source}, and leaves the reader open. */
+  public static List<Row> readData(Reader in, String source) throws IOException {
+    Lines lines = new Lines(in, source);
+    List<Row> rows = new ArrayList<>();
+    while (lines.advanceToContent()) {
+      rows.add(SvmLightLine.parse(lines));
+    }
+    return List.copyOf(rows);
+  }
+
+  /** Writes one line for each row. SVMlight wants their queries in rising order. */
+  public static void writeData(Iterable<Row> rows, Appendable out) throws IOException {
+    for (Row row : rows) {
+      out.append(row.toString()).append('\n');
+    }
+  }
+
+  /** Imports a linear model without a threshold, such as {@code svm_learn -z p} writes. */
+  public static LinearModel readModel(Path file) throws IOException {
+    try (Reader in = open(file)) {
+      return readModel(in, file.toString());
+    }
+  }
+
+  /** Imports a model, which messages call {@code source}, and leaves the reader open. */
+  public static LinearModel readModel(Reader in, String source) throws IOException {
+    return SvmLightModel.read(new Lines(in, source));
+  }
+
+  /**
+   * Pairs each two rows that have one query and different targets. The higher target is better.
+   *
+   * @throws InvalidInputException if that makes over ten million pairs
+   */
+  public static List<Preference> preferences(List<Row> rows) {
+    Map<Long, List<Row>> queries = new LinkedHashMap<>();
+    rows.forEach(row -> queries.computeIfAbsent(row.query, unused -> new ArrayList<>()).add(row));
+    List<Preference> pairs = new ArrayList<>();
+    for (List<Row> query : queries.values()) {
+      query.sort(Comparator.comparingDouble(Row::target).reversed());
+      int firstWorse = 0;
+      for (Row better : query) {
+        while (firstWorse < query.size() && query.get(firstWorse).target >= better.target) {
+          firstWorse++;
+        }
+        for (Row worse : query.subList(firstWorse, query.size())) {
+          pairs.add(Preference.of(better.features, worse.features));
+        }
+        if (pairs.size() > MAX_PAIRS) {
+          throw new InvalidInputException(
+              "The rows make over " + MAX_PAIRS + " pairs. Give each group of rows its own qid");
+        }
+      }
+    }
+    return List.copyOf(pairs);
+  }
+
+  /** Returns the C that SVMlight would choose for the pairs, as {@code svm.c=auto} does. */
+  public static double defaultCost(List<Preference> pairs) {
+    return Differences.of(pairs, false).defaultCost();
+  }
+
+  private static Reader open(Path file) throws IOException {
+    return new InputStreamReader(Files.newInputStream(file), UTF_8);
+  }
+
+  /** One line of a data file. */
+  public static final class Row {
+    private final double target;
+    private final long query;
+    private final FeatureVector features;
+    private final String comment;
+
+    private Row(double target, long query, FeatureVector features, String comment) {
+      this.target = target;
+      this.query = query;
+      this.features = requireNonNull(features, "features");
+      this.comment = comment.replaceAll("\\R", " ").strip();
+    }
+
+    /**
+     * Returns a row. Line breaks in the comment become spaces.
+     *
+     * @throws IllegalArgumentException if the target is not finite, the query is negative, or a
+     *     feature's name is no index
+     */
+    public static Row of(double target, long query, FeatureVector features, String comment) {
+      if (!Double.isFinite(target) || query < 0) {
+        throw new IllegalArgumentException(
+            "A row needs a finite target and a query from 0, not " + target + " and " + query);
+      }
+      for (int i = 0; i < features.size(); i++) {
+        if (SvmLightLine.index(features.name(i)) < 1) {
+          throw new IllegalArgumentException(
+              "The feature '" + features.name(i) + "' is no index. Use a FeatureNumbering");
+        }
+      }
+      return new Row(target, query, features, comment);
+    }
+
+    /** Returns the target, which is higher for the better rows of a query. */
+    public double target() {
+      return target;
+    }
+
+    /** Returns the {@code qid}, or 0 if the line has none. */
+    public long query() {
+      return query;
+    }
+
+    /** Returns the features, named by their indices. */
+    public FeatureVector features() {
+      return features;
+    }
+
+    /** Returns the text after {@code #}, or "". */
+    public String comment() {
+      return comment;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Row that
+          && Double.compare(target, that.target) == 0
+          && query == that.query
+          && features.equals(that.features)
+          && comment.equals(that.comment);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(target, query, features, comment);
+    }
+
+    /** Returns the row as it stands in a file, without the line break. */
+    @Override
+    public String toString() {
+      return SvmLightLine.format(this);
+    }
+  }
+}
