@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>org.textcoherence</groupId>
@@ -10,6 +11,8 @@
 
   <name>Coherence</name>
   <description>Measures how well a text's sentences hang together.</description>
+  <url>https://textcoherence.org</url>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
@@ -18,7 +21,24 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <id>coherence</id>
+      <name>The Coherence project</name>
+    </developer>
+  </developers>
+
+  <!-- Maven Central demands these addresses and the one above. See docs/releasing.md. -->
+  <scm child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://textcoherence.org/coherence.git</connection>
+    <developerConnection>scm:git:https://textcoherence.org/coherence.git</developerConnection>
+    <url>https://textcoherence.org/coherence</url>
+  </scm>
+
   <modules>
+    <module>coherence-bom</module>
     <module>coherence-api</module>
     <module>coherence-testkit</module>
     <module>coherence-core</module>
@@ -36,6 +56,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that is not published sets this, and gets no sources, Javadoc or signatures. -->
+    <maven.deploy.skip>false</maven.deploy.skip>
+    <license.directory>${maven.multiModuleProjectDirectory}</license.directory>
     <slf4j.version>2.0.17</slf4j.version>
     <corenlp.version>4.5.10</corenlp.version>
   </properties>
@@ -145,6 +168,26 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${license.directory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>NOTICE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -162,6 +205,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -293,6 +343,86 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- A module with a LICENSE of its own carries that one in its jars. -->
+      <id>own-license</id>
+      <activation>
+        <file>
+          <exists>${basedir}/LICENSE</exists>
+        </file>
+      </activation>
+      <properties>
+        <license.directory>${project.basedir}</license.directory>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds the sources and Javadoc jars. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <skipSource>${maven.deploy.skip}</skipSource>
+              <excludes>
+                <exclude>**/*.bin</exclude>
+                <exclude>**/*.lsa</exclude>
+                <exclude>**/*.model</exclude>
+              </excludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${maven.deploy.skip}</skip>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <locale>en</locale>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Signs each published file with GnuPG's default key, or with -Dgpg.keyname=ID. -->
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <configuration>
+              <skip>${maven.deploy.skip}</skip>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>
