@@ -92,4 +92,10 @@ public final class Analysis {
   public List<Role> roles(int sentence) {
     return roles.get(sentence);
   }
+
+  /** Returns the text, and then the grid. */
+  @Override
+  public String toString() {
+    return document + "\n" + grid;
+  }
 }

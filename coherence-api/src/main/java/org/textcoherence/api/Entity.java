@@ -22,6 +22,11 @@ public final class Entity {
     }
     Mention[] sorted = mentions.toArray(new Mention[0]);
     Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i].equals(sorted[i - 1])) {
+        throw new IllegalArgumentException("'" + name + "' has a mention twice: " + sorted[i]);
+      }
+    }
     return new Entity(name, List.of(sorted));
   }
 

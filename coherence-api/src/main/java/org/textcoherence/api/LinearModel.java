@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharsetEncoder;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,24 @@ public final class LinearModel implements Scorer {
 
   private LinearModel(FeatureVector weights) {
     this.weights = weights;
-    this.weightByName = new HashMap<>(weights.asMap());
+    this.weightByName = new HashMap<>(2 * weights.size());
+    for (int i = 0; i < weights.size(); i++) {
+      weightByName.put(weights.name(i), weights.value(i));
+    }
   }
 
-  /** Returns the model with these weights. Other features weigh 0. */
+  /**
+   * Returns the model with these weights. Other features weigh 0.
+   *
+   * @throws IllegalArgumentException if a name holds half a surrogate pair, which no file can store
+   */
   public static LinearModel of(FeatureVector weights) {
+    CharsetEncoder encoder = UTF_8.newEncoder();
+    for (int i = 0; i < weights.size(); i++) {
+      if (!encoder.canEncode(weights.name(i))) {
+        throw new IllegalArgumentException("The name '" + weights.name(i) + "' is not Unicode");
+      }
+    }
     return new LinearModel(weights);
   }
 
@@ -60,6 +74,9 @@ public final class LinearModel implements Scorer {
     double sum = 0;
     for (int i = 0; i < features.size(); i++) {
       sum += contribution(features, i);
+    }
+    if (!Double.isFinite(sum)) {
+      throw new ModelFileException("The model's weights overflow on this text; train it again");
     }
     return sum;
   }

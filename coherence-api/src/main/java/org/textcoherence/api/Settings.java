@@ -1,5 +1,6 @@
 package org.textcoherence.api;
 
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,7 @@ public final class Settings {
   /** Returns a finite number above 0. */
   public double positiveNumber(String key) {
     try {
-      double value = Double.parseDouble(text(key));
+      double value = new BigDecimal(text(key)).doubleValue();
       if (value <= 0 || !Double.isFinite(value)) {
         throw invalid(key, "a number above 0");
       }

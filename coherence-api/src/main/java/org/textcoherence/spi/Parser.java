@@ -3,6 +3,7 @@ package org.textcoherence.spi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.textcoherence.api.ChainMark;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.Sentence;
@@ -25,7 +26,7 @@ public interface Parser extends Stage {
     List<Sentence> parsed = new ArrayList<>();
     int offset = 0;
     for (String text : sentences) {
-      parsed.add(Sentence.of(text, 0, joinedTokens(parse(text))).startingAt(offset));
+      parsed.add(joined(text, parse(text)).startingAt(offset));
       offset += text.length() + 1;
     }
     return Document.of(parsed, provides());
@@ -41,15 +42,21 @@ public interface Parser extends Stage {
     return Set.of();
   }
 
-  private static List<Token> joinedTokens(Document pieces) {
+  private static Sentence joined(String text, Document pieces) {
     List<Token> tokens = new ArrayList<>();
+    List<ChainMark> marks = new ArrayList<>();
     for (Sentence piece : pieces.sentences()) {
       int shift = tokens.size();
       for (Token token : piece.tokens()) {
         int head = token.head() == Token.ROOT ? Token.ROOT : token.head() + shift;
         tokens.add(token.toBuilder().dependency(head, token.relation()).build());
       }
+      for (ChainMark mark : piece.chainMarks()) {
+        marks.add(
+            new ChainMark(
+                mark.chain(), mark.start() + shift, mark.end() + shift, mark.head() + shift));
+      }
     }
-    return tokens;
+    return Sentence.of(text, 0, tokens).withChainMarks(marks);
   }
 }

@@ -1,0 +1,41 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The Coherence facade, the entity grid, training, evaluation and the bundled models. */
+@NullMarked
+module org.textcoherence.core {
+  requires transitive org.textcoherence.api;
+  requires com.google.common;
+  requires hipparchus.core;
+  requires hipparchus.stat;
+  requires org.commonmark;
+  requires org.commonmark.ext.footnotes;
+  requires org.commonmark.ext.gfm.strikethrough;
+  requires org.commonmark.ext.gfm.tables;
+  requires org.slf4j;
+
+  exports org.textcoherence;
+  exports org.textcoherence.batch;
+  exports org.textcoherence.conllu;
+  exports org.textcoherence.discovery;
+  exports org.textcoherence.gridfile;
+  exports org.textcoherence.model;
+  exports org.textcoherence.ordering;
+  exports org.textcoherence.pipeline;
+  exports org.textcoherence.score;
+  exports org.textcoherence.text;
+
+  uses org.textcoherence.spi.CoreferenceResolverProvider;
+  uses org.textcoherence.spi.FeatureExtractorProvider;
+  uses org.textcoherence.spi.ParserProvider;
+  uses org.textcoherence.spi.RankerProvider;
+  uses org.textcoherence.spi.RoleAssignerProvider;
+
+  provides org.textcoherence.spi.CoreferenceResolverProvider with
+      org.textcoherence.coreference.GivenChainsProvider,
+      org.textcoherence.coreference.NounIdentityProvider;
+  provides org.textcoherence.spi.RoleAssignerProvider with
+      org.textcoherence.roles.DeepRolesProvider;
+  provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.features.grid.GraphProvider,
+      org.textcoherence.features.grid.GridProvider;
+}

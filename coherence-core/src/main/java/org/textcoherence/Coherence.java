@@ -1,0 +1,236 @@
+package org.textcoherence;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.CoherenceException;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.Scorer;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.batch.Batch;
+import org.textcoherence.model.Model;
+import org.textcoherence.ordering.Ordering;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.pipeline.StageChoices;
+import org.textcoherence.score.Ranked;
+import org.textcoherence.score.Score;
+import org.textcoherence.spi.Ranker;
+import org.textcoherence.text.Limits;
+import org.textcoherence.text.Text;
+
+/**
+ * Scores, ranks, explains and orders English text. Immutable and thread-safe. Creating one loads
+ * its models, so create it once and share it.
+ *
+ * <p>Every failure that input or configuration can cause is a {@link CoherenceException}.
+ */
+public final class Coherence implements AutoCloseable {
+  private final Model model;
+  private final Pipeline pipeline;
+  private final @Nullable Ranker ranker;
+  private final Scorer scorer;
+
+  private Coherence(Model model, Pipeline pipeline) {
+    this.model = model;
+    this.pipeline = pipeline;
+    this.ranker = model.scorer().isPresent() ? null : pipeline.ranker();
+    this.scorer = ranker == null ? model.scorer().orElseThrow() : model.restore(ranker);
+  }
+
+  /** Loads the default model, {@code general}, unless system properties choose otherwise. */
+  public static Coherence create() {
+    return builder().build();
+  }
+
+  /** Starts a choice of model and stages. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Scores plain text. Under two sentences, for example, the score is undefined and says why. */
+  public Score score(String text) {
+    return score(Text.of(text));
+  }
+
+  /** Scores Markdown, a list of sentences, a parsed document or a grid. */
+  public Score score(Text text) {
+    return score(pipeline.analyze(text));
+  }
+
+  /** Scores a text that the {@link #pipeline()} has analysed. */
+  public Score score(Analysis analysis) {
+    int sentences = analysis.grid().sentenceCount();
+    Optional<String> reason = pipeline.whyUndefined(analysis);
+    if (reason.isPresent()) {
+      return Score.undefined(reason.get(), sentences);
+    }
+    double value = scorer.score(pipeline.features(analysis));
+    return model.withPercentile(Score.of(value, sentences));
+  }
+
+  /**
+   * Scores a stream of texts on all cores, in bounded memory and in input order. For another number
+   * of threads, or to go on after a failure, use a {@link Batch}.
+   */
+  public Stream<Score> scoreAll(Stream<Text> texts) {
+    return Batch.onAllCores().map(texts, Text::length, this::score);
+  }
+
+  /**
+   * Returns the texts, the most coherent first and those with no score last. {@link Ranked#of}
+   * ranks other forms of text.
+   */
+  public List<Ranked<String>> rank(List<String> texts) {
+    return Ranked.of(texts, this::score);
+  }
+
+  /** Returns the entity grid of plain text. */
+  public EntityGrid grid(String text) {
+    return grid(Text.of(text));
+  }
+
+  /** Returns the entity grid. */
+  public EntityGrid grid(Text text) {
+    return pipeline.analyze(text).grid();
+  }
+
+  /**
+   * Finds the best order of the sentences, whatever order they are given in.
+   *
+   * @throws InvalidInputException past {@link Limits#sentencesToOrder()}
+   */
+  public Ordering order(List<String> sentences) {
+    checkOrderable(sentences.size());
+    return order(Text.ofSentences(sentences));
+  }
+
+  /** Finds the best order of a text's sentences. */
+  public Ordering order(Text text) {
+    return Ordering.best(orderable(text), this::scoreParsed);
+  }
+
+  /**
+   * Finds the best place for one more sentence. In the result's order it has the index {@code
+   * sentences.size()}.
+   */
+  public Ordering insert(List<String> sentences, String sentence) {
+    checkOrderable(sentences.size() + 1);
+    return insert(Text.ofSentences(sentences), sentence);
+  }
+
+  /** Finds the best place in a text for one more sentence, whose index follows the text's. */
+  public Ordering insert(Text text, String sentence) {
+    Document given = orderable(text);
+    List<Sentence> all = new ArrayList<>(given.sentences());
+    all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
+    checkOrderable(all.size());
+    return Ordering.bestPlaceForLast(given.withSentences(all), this::scoreParsed);
+  }
+
+  /** Returns the model. */
+  public Model model() {
+    return model;
+  }
+
+  /** Returns the stages, for a text's parse, entities or features. */
+  public Pipeline pipeline() {
+    return pipeline;
+  }
+
+  /** Closes the stages that were created from ids. The default ones need no closing. */
+  @Override
+  public void close() {
+    pipeline.close();
+    if (ranker != null) {
+      ranker.close();
+    }
+  }
+
+  private Score scoreParsed(Document document) {
+    return score(pipeline.analyze(document));
+  }
+
+  private Document orderable(Text text) {
+    Document document = pipeline.parse(text);
+    checkOrderable(document.size());
+    return document;
+  }
+
+  private void checkOrderable(int sentences) {
+    int limit = pipeline.limits().sentencesToOrder();
+    if (sentences > limit) {
+      throw new InvalidInputException(
+          "There are "
+              + sentences
+              + " sentences to order and the limit is "
+              + limit
+              + ". Order one section at a time, or raise the limit");
+    }
+  }
+
+  /**
+   * Chooses the model and the stages. What is not chosen here comes from system properties, then
+   * from the model. The property {@code coherence.model} names a bundled model or a file.
+   */
+  public static final class Builder extends StageChoices<Builder> {
+    private Supplier<Model> model = () -> Model.named(defaultModel(), limits());
+
+    private Builder() {}
+
+    /** Chooses one of the {@link Model#bundledNames()} or, failing that, a file. */
+    public Builder model(String nameOrFile) {
+      requireNonNull(nameOrFile, "nameOrFile");
+      model = () -> Model.named(nameOrFile, limits());
+      return this;
+    }
+
+    /** Chooses a model file. */
+    public Builder model(Path file) {
+      requireNonNull(file, "file");
+      model = () -> Model.load(file, limits());
+      return this;
+    }
+
+    /** Uses this model. */
+    public Builder model(Model loaded) {
+      requireNonNull(loaded, "model");
+      model = () -> loaded;
+      return this;
+    }
+
+    /**
+     * Loads the model and its stages.
+     *
+     * @throws CoherenceException if one is unknown or broken, or two do not fit together
+     */
+    public Coherence build() {
+      Model chosen = model.get();
+      Pipeline pipeline = restore(chosen.recipe());
+      try {
+        return new Coherence(chosen, pipeline);
+      } catch (RuntimeException e) {
+        pipeline.close();
+        throw e;
+      }
+    }
+
+    private static String defaultModel() {
+      String named = System.getProperty("coherence.model", "").strip();
+      return named.isEmpty() ? Model.bundledNames().get(0) : named;
+    }
+
+    @Override
+    protected Builder self() {
+      return this;
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package org.textcoherence.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.textcoherence.api.Settings;
+import org.textcoherence.pipeline.Recipe;
+import org.textcoherence.storage.BinaryReader;
+import org.textcoherence.storage.BinaryWriter;
+import org.textcoherence.storage.Envelope;
+import org.textcoherence.text.Limits;
+
+/** Format version 1 of a model file, as docs/file-formats.md lays it out. */
+final class ModelFile {
+  private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 1, "model");
+  private static final String LINEAR = "linear";
+  private static final String OF_RANKER = "ranker";
+
+  interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  private ModelFile() {}
+
+  static void write(Model model, Path file) {
+    BinaryWriter out = new BinaryWriter();
+    writeRecipe(out, model.recipe());
+    out.writeString(model.weights().isLinear() ? LINEAR : OF_RANKER);
+    out.writeBytes(model.weights().payload());
+    writeMap(out, model.provenance());
+    model.percentiles().write(out);
+    ENVELOPE.write(file, out.toByteArray());
+  }
+
+  static Model read(Opener opener, String source, Limits limits) {
+    try (InputStream stream = opener.open()) {
+      byte[] body = ENVELOPE.open(stream, source, limits.modelBytes()).body();
+      BinaryReader in = new BinaryReader(body, "The model " + source);
+      Model model = new Model(readRecipe(in), readWeights(in), readMap(in), Percentiles.read(in));
+      in.expectEnd();
+      return model;
+    } catch (IOException e) {
+      throw ENVELOPE.unreadable(source, e);
+    }
+  }
+
+  private static void writeRecipe(BinaryWriter out, Recipe recipe) {
+    out.writeString(recipe.parser()).writeString(recipe.coreference()).writeString(recipe.roles());
+    out.writeString(recipe.ranker());
+    writeMap(out, recipe.settings().asMap());
+    out.writeInt(recipe.features().size());
+    for (String id : recipe.features()) {
+      Optional<byte[]> payload = recipe.payload(id);
+      out.writeString(id).writeInt(payload.isPresent() ? 1 : 0);
+      payload.ifPresent(out::writeBytes);
+    }
+  }
+
+  private static Recipe readRecipe(BinaryReader in) {
+    Recipe.Builder recipe = Recipe.builder();
+    recipe.parser(in.readString()).coreference(in.readString()).roles(in.readString());
+    recipe.ranker(in.readString()).settings(Settings.of(readMap(in)));
+    Set<String> features = new LinkedHashSet<>();
+    int count = in.readCount(2 * Integer.BYTES);
+    for (int i = 0; i < count; i++) {
+      String id = in.readString();
+      features.add(id);
+      if (in.readInt() != 0) {
+        recipe.payload(id, in.readBytes());
+      }
+    }
+    if (count == 0 || features.size() < count) {
+      throw in.malformed("it names no feature extractor, or one twice");
+    }
+    return recipe.features(List.copyOf(features)).build();
+  }
+
+  private static Weights readWeights(BinaryReader in) {
+    String kind = in.readString();
+    if (!kind.equals(LINEAR) && !kind.equals(OF_RANKER)) {
+      throw in.malformed("its scorer is of no known kind");
+    }
+    return Weights.stored(in.readBytes(), kind.equals(LINEAR));
+  }
+
+  private static void writeMap(BinaryWriter out, SortedMap<String, String> map) {
+    out.writeInt(map.size());
+    map.forEach((key, value) -> out.writeString(key).writeString(value));
+  }
+
+  private static Map<String, String> readMap(BinaryReader in) {
+    Map<String, String> map = new TreeMap<>();
+    for (int left = in.readCount(2 * Integer.BYTES); left > 0; left--) {
+      map.put(in.readString(), in.readString());
+    }
+    return map;
+  }
+}

@@ -1,0 +1,105 @@
+package org.textcoherence.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.textcoherence.score.Score;
+import org.textcoherence.storage.BinaryReader;
+import org.textcoherence.storage.BinaryWriter;
+
+/** The scores of a model's reference texts, as quantiles in bands of similar length. */
+final class Percentiles {
+  static final Percentiles NONE = new Percentiles(new TreeMap<>());
+
+  private static final int FEWEST_TEXTS = 30;
+  private static final int QUANTILES = 101;
+  private static final double WIDTH_OF_BAND = 1.3;
+
+  /** Rising quantiles by the fewest sentences in their band. */
+  private final NavigableMap<Integer, double[]> bands;
+
+  private Percentiles(NavigableMap<Integer, double[]> bands) {
+    this.bands = bands;
+  }
+
+  /** A band ends once it is wide enough and has enough texts, and as many remain. */
+  static Percentiles among(List<Score> reference) {
+    List<Score> scores =
+        reference.stream()
+            .filter(Score::isDefined)
+            .sorted(Comparator.comparingInt(Score::sentences))
+            .toList();
+    NavigableMap<Integer, double[]> bands = new TreeMap<>();
+    int start = 0;
+    for (int end = FEWEST_TEXTS; end <= scores.size(); end++) {
+      int shortest = scores.get(start).sentences();
+      if (end == scores.size()
+          || (Math.min(end - start, scores.size() - end) >= FEWEST_TEXTS
+              && scores.get(end).sentences() > scores.get(end - 1).sentences()
+              && scores.get(end).sentences() >= shortest * WIDTH_OF_BAND)) {
+        bands.put(shortest, quantiles(scores.subList(start, end)));
+        start = end;
+      }
+    }
+    return new Percentiles(bands);
+  }
+
+  private static double[] quantiles(List<Score> scores) {
+    double[] sorted = scores.stream().mapToDouble(Score::value).sorted().toArray();
+    return IntStream.range(0, QUANTILES)
+        .mapToDouble(q -> sorted[(int) Math.round(q * (sorted.length - 1.0) / (QUANTILES - 1))])
+        .toArray();
+  }
+
+  Score place(Score score) {
+    if (bands.isEmpty() || !score.isDefined()) {
+      return score;
+    }
+    double[] quantiles =
+        requireNonNull(bands.floorEntry(Math.max(score.sentences(), bands.firstKey()))).getValue();
+    double value = score.value();
+    int lower = (int) Arrays.stream(quantiles).filter(quantile -> quantile < value).count();
+    if (lower == 0 || lower == quantiles.length) {
+      return score.withPercentile(lower == 0 ? 0 : 100);
+    }
+    // Halves keep the differences finite for any finite numbers.
+    double below = quantiles[lower - 1] / 2;
+    double gap = quantiles[lower] / 2 - below;
+    double between = gap > 0 ? (value / 2 - below) / gap : 0;
+    return score.withPercentile(
+        Math.round(1000 * (lower - 1 + between) / (quantiles.length - 1)) / 10.0);
+  }
+
+  void write(BinaryWriter out) {
+    out.writeInt(bands.size());
+    bands.forEach(
+        (shortest, quantiles) -> {
+          out.writeInt(shortest).writeInt(quantiles.length);
+          Arrays.stream(quantiles).forEach(out::writeDouble);
+        });
+  }
+
+  static Percentiles read(BinaryReader in) {
+    NavigableMap<Integer, double[]> bands = new TreeMap<>();
+    for (int left = in.readCount(2 * Integer.BYTES); left > 0; left--) {
+      int shortest = in.readInt();
+      double[] quantiles = new double[in.readCount(Double.BYTES)];
+      for (int i = 0; i < quantiles.length; i++) {
+        quantiles[i] = in.readDouble();
+        if (!Double.isFinite(quantiles[i]) || (i > 0 && quantiles[i] < quantiles[i - 1])) {
+          throw in.malformed("its reference scores do not rise");
+        }
+      }
+      if (quantiles.length < 2) {
+        throw in.malformed("a band has under two reference scores");
+      }
+      bands.put(shortest, quantiles);
+    }
+    return new Percentiles(bands);
+  }
+}

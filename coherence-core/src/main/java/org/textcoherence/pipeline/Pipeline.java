@@ -1,0 +1,244 @@
+package org.textcoherence.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.PluginException;
+import org.textcoherence.api.Role;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Settings;
+import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.Ranker;
+import org.textcoherence.text.Limits;
+import org.textcoherence.text.Text;
+
+/**
+ * Leads a text through its stages to a feature vector. Immutable and thread-safe.
+ *
+ * <p>A stage that throws or breaks its contract is named in a {@link PluginException}.
+ */
+public final class Pipeline implements AutoCloseable {
+  private final Recipe recipe;
+  private final Stages stages;
+  private final Limits limits;
+
+  Pipeline(Recipe recipe, Stages stages, Limits limits) {
+    this.recipe = recipe;
+    this.stages = stages;
+    this.limits = limits;
+  }
+
+  /** Starts a pipeline of the preset {@link Preset#PAPER}. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Splits and parses a text.
+   *
+   * @throws InvalidInputException if it is past the limit, or a bare grid
+   */
+  public Document parse(Text text) {
+    if (text.length() > limits.characters()) {
+      throw new InvalidInputException(
+          "The text has "
+              + text.length()
+              + " characters and the limit is "
+              + limits.characters()
+              + ". Split it, or raise the limit");
+    }
+    return text.parse(new CheckedParser(stages.parser()));
+  }
+
+  /** Parses a text, and finds its entities, their roles and the grid. */
+  public Analysis analyze(Text text) {
+    return text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text)));
+  }
+
+  /** Finds the entities of a parsed text, their roles and the grid. */
+  public Analysis analyze(Document document) {
+    if (document.size() == 0) {
+      return Analysis.of(document, List.of(), List.of());
+    }
+    Stages.checkLayers(stages.roles(), document);
+    Stages.checkLayers(stages.resolver(), document);
+    List<List<Role>> roles = document.sentences().stream().map(this::roles).toList();
+    return stages.resolver().call(stage -> Analysis.of(document, stage.resolve(document), roles));
+  }
+
+  /**
+   * Returns the features of all extractors.
+   *
+   * @throws InvalidInputException if one needs a layer that the text lacks
+   */
+  public FeatureVector features(Analysis analysis) {
+    FeatureVector all = FeatureVector.empty();
+    for (Guarded<FeatureExtractor> extractor : extractorsFor(analysis)) {
+      FeatureVector own = extractor.call(stage -> stage.extract(analysis));
+      // Names are sorted, so the first and the last speak for all.
+      String prefix = extractor.id() + ":";
+      if (own.size() > 0
+          && !(own.name(0).startsWith(prefix) && own.name(own.size() - 1).startsWith(prefix))) {
+        throw extractor.broke("the name of each feature must start with '" + prefix + "'");
+      }
+      all = all.plus(own);
+    }
+    return all;
+  }
+
+  /** Says why a text can have no score, if so. */
+  public Optional<String> whyUndefined(Analysis analysis) {
+    List<Guarded<FeatureExtractor>> extractors = extractorsFor(analysis);
+    Document document = analysis.document();
+    long blank = document.sentences().stream().filter(sentence -> sentence.size() == 0).count();
+    long sentences = analysis.grid().sentenceCount() - blank;
+    Optional<String> foreign = Text.whyNotEnglish(document);
+    if (foreign.isPresent()) {
+      return foreign;
+    }
+    if (sentences < 2) {
+      String count = sentences == 0 ? "no sentences" : "only one sentence";
+      return Optional.of("the text has " + count + ", and coherence needs at least two");
+    }
+    Optional<String> first = Optional.empty();
+    for (Guarded<FeatureExtractor> extractor : extractors) {
+      Optional<String> reason = extractor.call(stage -> stage.whyUndefined(analysis));
+      if (reason.isEmpty()) {
+        return reason;
+      }
+      first = first.or(() -> reason);
+    }
+    return first;
+  }
+
+  /** Returns the stages' ids, all their settings, and what fitted extractors learnt. */
+  public Recipe recipe() {
+    return recipe;
+  }
+
+  /** Returns the limits on input. */
+  public Limits limits() {
+    return limits;
+  }
+
+  /**
+   * Creates the ranker, which the caller closes.
+   *
+   * @throws ConfigurationException if it is not on the class path
+   */
+  public Ranker ranker() {
+    return new CheckedRanker(stages.ranker().get());
+  }
+
+  /**
+   * Returns a pipeline whose extractors have learnt from the texts. It shares its other stages with
+   * this one, and works until this one is closed.
+   */
+  public Pipeline fit(Iterable<Analysis> training) {
+    Recipe.Builder fitted = recipe.toBuilder();
+    List<Guarded<FeatureExtractor>> extractors = new ArrayList<>();
+    for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
+      Guarded<FeatureExtractor> learnt = extractor.derive(stage -> stage.fit(training));
+      fitted.payload(learnt.id(), learnt.call(FeatureExtractor::payload));
+      extractors.add(learnt);
+    }
+    return new Pipeline(fitted.build(), stages.withExtractors(extractors), limits);
+  }
+
+  /**
+   * Returns a pipeline with new, unfitted extractors of other settings. It shares its other stages
+   * with this one, and works until this one is closed.
+   */
+  public Pipeline withFeatureSettings(Settings changes) {
+    List<Source<FeatureExtractor>> sources = stages.extractorSources();
+    for (String key : changes.asMap().keySet()) {
+      if (sources.stream().noneMatch(source -> source.defaults().asMap().containsKey(key))) {
+        throw new ConfigurationException(
+            "None of the extractors " + recipe.features() + " takes the setting '" + key + "'");
+      }
+    }
+    Settings settings = recipe.settings().with(changes);
+    return new Pipeline(
+        recipe.toBuilder().settings(settings).withoutPayloads().build(),
+        stages.withExtractors(sources.stream().map(source -> source.create(settings)).toList()),
+        limits);
+  }
+
+  /** Closes the stages that this pipeline created. */
+  @Override
+  public void close() {
+    stages.close();
+  }
+
+  private List<Role> roles(Sentence sentence) {
+    List<Role> roles = stages.roles().call(stage -> List.copyOf(stage.assign(sentence)));
+    if (roles.size() != sentence.size() || roles.contains(Role.ABSENT)) {
+      throw stages.roles().broke("each token needs one role: SUBJECT, OBJECT or OTHER");
+    }
+    return roles;
+  }
+
+  /** An empty text lacks nothing, whatever its layers. */
+  private List<Guarded<FeatureExtractor>> extractorsFor(Analysis analysis) {
+    if (analysis.grid().sentenceCount() > 0) {
+      stages.extractors().forEach(extractor -> Stages.checkLayers(extractor, analysis.document()));
+    }
+    return stages.extractors();
+  }
+
+  /** Builds a {@link Pipeline}. */
+  public static final class Builder extends StageChoices<Builder> {
+    private Recipe base = Preset.PAPER.recipe();
+    private @Nullable List<String> features;
+
+    private Builder() {}
+
+    /** Takes from a preset all that is not chosen otherwise. */
+    public Builder preset(Preset preset) {
+      return recipe(preset.recipe());
+    }
+
+    /** Takes from a recipe, such as a model's, all that is not chosen otherwise. */
+    public Builder recipe(Recipe recipe) {
+      base = requireNonNull(recipe, "recipe");
+      return this;
+    }
+
+    /** Chooses the feature extractors by id. Those given as instances are added to them. */
+    public Builder features(List<String> ids) {
+      features = List.copyOf(ids);
+      return this;
+    }
+
+    /**
+     * Loads the stages.
+     *
+     * @throws ConfigurationException if one is unknown, a setting is wrong, or two do not fit
+     */
+    public Pipeline build() {
+      List<String> ids = new ArrayList<>(features != null ? features : featuresNotChosen());
+      extractors.keySet().stream().filter(id -> !ids.contains(id)).forEachOrdered(ids::add);
+      return new Assembly(this, base, false).build(ids);
+    }
+
+    private List<String> featuresNotChosen() {
+      return Assembly.property("features")
+          .map(Splitter.on(',').trimResults()::splitToList)
+          .orElse(base.features());
+    }
+
+    @Override
+    protected Builder self() {
+      return this;
+    }
+  }
+}

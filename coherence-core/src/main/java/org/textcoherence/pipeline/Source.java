@@ -1,0 +1,23 @@
+package org.textcoherence.pipeline;
+
+import java.util.function.Function;
+import org.textcoherence.api.Settings;
+import org.textcoherence.discovery.Plugin;
+import org.textcoherence.discovery.StageKind;
+import org.textcoherence.spi.Stage;
+
+/** Where a stage comes from: a provider, or the caller's own instance. */
+record Source<S extends Stage>(
+    String id, Settings defaults, Function<Settings, Guarded<S>> factory) {
+  static <S extends Stage> Source<S> of(StageKind<S> kind, Plugin<S> plugin) {
+    return new Source<>(plugin.id(), plugin.defaults(), all -> Guarded.create(kind, plugin, all));
+  }
+
+  static <S extends Stage> Source<S> of(StageKind<S> kind, String id, S instance) {
+    return new Source<>(id, Settings.none(), all -> Guarded.borrow(kind, id, instance));
+  }
+
+  Guarded<S> create(Settings settings) {
+    return factory.apply(settings);
+  }
+}

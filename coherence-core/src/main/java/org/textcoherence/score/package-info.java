@@ -1,0 +1,11 @@
+/**
+ * What a caller gets back.
+ *
+ * <p>A {@link org.textcoherence.score.Score} is a number, or the reason why there is none. Scores
+ * of one model order texts and have no unit; the percentile puts one among reference texts of
+ * similar length. {@link org.textcoherence.score.Ranked} is a text's place among others.
+ */
+@NullMarked
+package org.textcoherence.score;
+
+import org.jspecify.annotations.NullMarked;
