@@ -18,6 +18,7 @@ module org.textcoherence.core {
   exports org.textcoherence.conllu;
   exports org.textcoherence.discovery;
   exports org.textcoherence.gridfile;
+  exports org.textcoherence.lsa;
   exports org.textcoherence.model;
   exports org.textcoherence.ordering;
   exports org.textcoherence.pipeline;
@@ -36,6 +37,7 @@ module org.textcoherence.core {
   provides org.textcoherence.spi.RoleAssignerProvider with
       org.textcoherence.roles.DeepRolesProvider;
   provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.lsa.LsaFeatureProvider,
       org.textcoherence.features.grid.GraphProvider,
       org.textcoherence.features.grid.GridProvider;
 }

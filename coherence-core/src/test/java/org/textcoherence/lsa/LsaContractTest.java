@@ -1,0 +1,11 @@
+package org.textcoherence.lsa;
+
+import org.textcoherence.spi.FeatureExtractorProvider;
+import org.textcoherence.testkit.FeatureExtractorContract;
+
+class LsaContractTest extends FeatureExtractorContract {
+  @Override
+  protected FeatureExtractorProvider provider() {
+    return new LsaFeatureProvider();
+  }
+}
