@@ -1,0 +1,157 @@
+package org.textcoherence.explain;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.score.Score;
+import org.textcoherence.text.Text;
+
+/** A score, what it is made of, and where the text's flow breaks. Immutable. */
+public final class Explanation {
+  private static final int LINES_PER_SECTION = 10;
+
+  private final Analysis analysis;
+  private final Score score;
+  private final List<Contribution> contributions;
+  private final List<Transition> transitions;
+  private final List<Finding> findings;
+
+  private Explanation(
+      Analysis analysis,
+      Score score,
+      List<Contribution> contributions,
+      List<Transition> transitions,
+      List<Finding> findings) {
+    this.analysis = analysis;
+    this.score = score;
+    this.contributions = contributions;
+    this.transitions = List.copyOf(transitions);
+    this.findings = List.copyOf(findings);
+  }
+
+  /**
+   * Explains an analysed text. Most callers want {@code Coherence.explain}.
+   *
+   * @param contributions the parts of the score, which are ignored if it is undefined
+   */
+  public static Explanation of(Analysis analysis, Score score, FeatureVector contributions) {
+    List<Contribution> parts = score.isDefined() ? largestFirst(contributions) : List.of();
+    if (Text.whyNotEnglish(analysis.document()).isPresent()) {
+      return new Explanation(analysis, score, parts, List.of(), List.of());
+    }
+    Flow flow = Flow.of(analysis);
+    List<Finding> findings = new ArrayList<>();
+    return new Explanation(analysis, score, parts, flow.transitions(), findings);
+  }
+
+  /** Returns the score, which may be undefined. */
+  public Score score() {
+    return score;
+  }
+
+  /**
+   * Returns the parts that add up to the score, the largest in magnitude first. An undefined score
+   * has none.
+   */
+  public List<Contribution> contributions() {
+    return contributions;
+  }
+
+  /** Returns the contributions summed by family, the largest in magnitude first. */
+  public Map<String, Double> contributionsByFamily() {
+    FeatureVector.Builder sums = FeatureVector.builder();
+    contributions.forEach(part -> sums.add(part.family(), part.value()));
+    Map<String, Double> byFamily = new LinkedHashMap<>();
+    largestFirst(sums.build()).forEach(sum -> byFamily.put(sum.feature(), sum.value()));
+    return Collections.unmodifiableMap(byFamily);
+  }
+
+  /** Returns every transition, in reading order. A text that is not English has none. */
+  public List<Transition> transitions() {
+    return transitions;
+  }
+
+  /** Returns up to that many transitions, the weakest first, whether or not they are faults. */
+  public List<Transition> weakestTransitions(int count) {
+    return transitions.stream()
+        .sorted(Comparator.comparingDouble(Transition::strength))
+        .limit(count)
+        .toList();
+  }
+
+  /**
+   * Returns what a writer should look at, by kind. Weak transitions come first, the weakest at the
+   * top; each other kind is in reading order. Sound prose often has none, and a bare grid never.
+   */
+  public List<Finding> findings() {
+    return findings;
+  }
+
+  /** Returns the sentences, entities and grid that were explained. */
+  public Analysis analysis() {
+    return analysis;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Explanation that
+        && score.equals(that.score)
+        && contributions.equals(that.contributions)
+        && transitions.equals(that.transitions)
+        && findings.equals(that.findings)
+        && analysis.document().equals(that.analysis.document())
+        && analysis.grid().equals(that.analysis.grid());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(score, contributions, transitions);
+  }
+
+  /** Returns a report of several lines, whose length does not grow with the text. */
+  @Override
+  public String toString() {
+    StringBuilder report = new StringBuilder("Score: " + score);
+    if (findings.isEmpty() && !transitions.isEmpty()) {
+      report.append("\nNo findings");
+    }
+    addSection(report, "Findings", findings);
+    if (transitions.size() <= LINES_PER_SECTION) {
+      addSection(report, "Transitions", transitions);
+    } else {
+      addSection(report, "Transitions, the weakest first", weakestTransitions(transitions.size()));
+    }
+    List<Contribution> families = new ArrayList<>();
+    contributionsByFamily().forEach((family, sum) -> families.add(new Contribution(family, sum)));
+    addSection(report, "Contributions by family", families);
+    addSection(report, "Largest contributions", contributions);
+    return report.toString();
+  }
+
+  private static void addSection(StringBuilder report, String title, List<?> lines) {
+    if (!lines.isEmpty()) {
+      report.append('\n').append(title).append(':');
+    }
+    lines.stream().limit(LINES_PER_SECTION).forEach(line -> report.append("\n  ").append(line));
+    if (lines.size() > LINES_PER_SECTION) {
+      report.append(
+          String.format(Locale.ROOT, "\n  and %d more", lines.size() - LINES_PER_SECTION));
+    }
+  }
+
+  private static List<Contribution> largestFirst(FeatureVector parts) {
+    return IntStream.range(0, parts.size())
+        .mapToObj(i -> new Contribution(parts.name(i), parts.value(i)))
+        .sorted(Comparator.comparingDouble(part -> -Math.abs(part.value())))
+        .toList();
+  }
+}

@@ -1,0 +1,37 @@
+package org.textcoherence.explain;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+
+/** Fits pieces of a caller's text into one short line of a message. */
+final class Wording {
+  private static final int MAX_CHARACTERS = 48;
+  private static final int MAX_NAMES = 5;
+  private static final CharMatcher BLANK =
+      CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
+
+  private Wording() {}
+
+  /** Returns the opening words, on one line and with nothing that could steer a terminal. */
+  static String excerpt(String text) {
+    if (text.length() <= MAX_CHARACTERS) {
+      return BLANK.trimAndCollapseFrom(text, ' ');
+    }
+    int end = text.lastIndexOf(' ', MAX_CHARACTERS);
+    if (end < MAX_CHARACTERS / 2) {
+      end = MAX_CHARACTERS - (Character.isLowSurrogate(text.charAt(MAX_CHARACTERS)) ? 1 : 0);
+    }
+    return BLANK.trimAndCollapseFrom(text.substring(0, end), ' ') + "...";
+  }
+
+  static String quote(String text) {
+    return '"' + excerpt(text) + '"';
+  }
+
+  /** Lists the first few names, and counts the rest. */
+  static String some(List<String> names) {
+    List<String> first = names.stream().limit(MAX_NAMES).map(Wording::excerpt).toList();
+    int rest = names.size() - first.size();
+    return String.join(", ", first) + (rest > 0 ? " and " + rest + " more" : "");
+  }
+}

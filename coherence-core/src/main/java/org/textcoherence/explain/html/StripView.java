@@ -1,0 +1,60 @@
+package org.textcoherence.explain.html;
+
+import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
+import java.io.IOException;
+import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.textcoherence.explain.Transition;
+
+/** The strip: a bar for each transition or, in a long text, for the weakest of each stretch. */
+record StripView(Report report) {
+  private static final int MAX_BARS = 100;
+  private static final int MAX_LABELS = 12;
+  private static final double BREAK_BELOW = 0.2;
+  private static final double LOOSE_BELOW = 0.6;
+
+  /** Returns the CSS class that colours a transition. */
+  static String grade(Transition transition) {
+    double strength = transition.strength();
+    return strength < BREAK_BELOW ? "break" : strength < LOOSE_BELOW ? "loose" : "firm";
+  }
+
+  static String describe(Transition transition) {
+    return transition.toString().replaceFirst("->", "\u2192");
+  }
+
+  void write() throws IOException {
+    Html html = report.html();
+    List<Transition> transitions = report.explanation().transitions();
+    int perBar = IntMath.divide(transitions.size(), MAX_BARS, RoundingMode.CEILING);
+    List<List<Transition>> stretches = Lists.partition(transitions, perBar);
+    int barsPerLabel = IntMath.divide(stretches.size(), MAX_LABELS, RoundingMode.CEILING);
+    html.open("div", "class", barsPerLabel > 2 ? "strip dense" : "strip");
+    for (int bar = 0; bar < stretches.size(); bar++) {
+      List<Transition> stretch = stretches.get(bar);
+      Transition shown = Collections.min(stretch, Comparator.comparingDouble(Transition::strength));
+      String height = Html.format("--strength:%.2f", shown.strength());
+      String link = report.linkTo(shown.to());
+      html.open(
+          "a", "class", grade(shown), "style", height, "href", link, "title", describe(shown));
+      if (barsPerLabel == 1) {
+        html.element("span", (shown.from() + 1) + "\u2192" + (shown.to() + 1));
+      } else if (bar % barsPerLabel == 0 && bar + barsPerLabel <= stretches.size()) {
+        html.element("span", Integer.toString(stretch.get(0).from() + 1), "class", "tick");
+      }
+      html.close();
+    }
+    html.close().open("p", "class", "note");
+    html.text(
+        perBar == 1
+            ? "Each bar shows how well a sentence follows the one before it. "
+            : "Each bar shows the weakest of " + perBar + " transitions between sentences. ");
+    for (String grade : List.of("firm", "loose", "break")) {
+      html.element("span", grade, "class", "key " + grade);
+    }
+    html.close();
+  }
+}
