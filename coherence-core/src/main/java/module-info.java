@@ -17,6 +17,8 @@ module org.textcoherence.core {
   exports org.textcoherence.batch;
   exports org.textcoherence.conllu;
   exports org.textcoherence.discovery;
+  exports org.textcoherence.explain;
+  exports org.textcoherence.explain.html;
   exports org.textcoherence.gridfile;
   exports org.textcoherence.lsa;
   exports org.textcoherence.model;

@@ -13,10 +13,12 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.batch.Batch;
+import org.textcoherence.explain.Explanation;
 import org.textcoherence.model.Model;
 import org.textcoherence.ordering.Ordering;
 import org.textcoherence.pipeline.Pipeline;
@@ -101,6 +103,22 @@ public final class Coherence implements AutoCloseable {
   /** Returns the entity grid. */
   public EntityGrid grid(Text text) {
     return pipeline.analyze(text).grid();
+  }
+
+  /** Says what the score of plain text is made of, and where the text's flow breaks. */
+  public Explanation explain(String text) {
+    return explain(Text.of(text));
+  }
+
+  /** Explains Markdown, a list of sentences, a parsed document or a grid. */
+  public Explanation explain(Text text) {
+    Analysis analysis = pipeline.analyze(text);
+    Score score = score(analysis);
+    FeatureVector contributions =
+        score.isDefined()
+            ? scorer.contributions(pipeline.features(analysis))
+            : FeatureVector.empty();
+    return Explanation.of(analysis, score, contributions);
   }
 
   /**
