@@ -16,9 +16,11 @@ module org.textcoherence.core {
   exports org.textcoherence;
   exports org.textcoherence.batch;
   exports org.textcoherence.conllu;
+  exports org.textcoherence.corpus;
   exports org.textcoherence.discovery;
   exports org.textcoherence.explain;
   exports org.textcoherence.explain.html;
+  exports org.textcoherence.evaluation;
   exports org.textcoherence.gridfile;
   exports org.textcoherence.lsa;
   exports org.textcoherence.model;
@@ -26,6 +28,7 @@ module org.textcoherence.core {
   exports org.textcoherence.pipeline;
   exports org.textcoherence.score;
   exports org.textcoherence.text;
+  exports org.textcoherence.training;
 
   uses org.textcoherence.spi.CoreferenceResolverProvider;
   uses org.textcoherence.spi.FeatureExtractorProvider;

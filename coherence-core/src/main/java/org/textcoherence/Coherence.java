@@ -127,7 +127,7 @@ public final class Coherence implements AutoCloseable {
    * @throws InvalidInputException past {@link Limits#sentencesToOrder()}
    */
   public Ordering order(List<String> sentences) {
-    checkOrderable(sentences.size());
+    pipeline.limits().checkOrderable(sentences.size());
     return order(Text.ofSentences(sentences));
   }
 
@@ -141,7 +141,7 @@ public final class Coherence implements AutoCloseable {
    * sentences.size()}.
    */
   public Ordering insert(List<String> sentences, String sentence) {
-    checkOrderable(sentences.size() + 1);
+    pipeline.limits().checkOrderable(sentences.size() + 1);
     return insert(Text.ofSentences(sentences), sentence);
   }
 
@@ -150,7 +150,7 @@ public final class Coherence implements AutoCloseable {
     Document given = orderable(text);
     List<Sentence> all = new ArrayList<>(given.sentences());
     all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
-    checkOrderable(all.size());
+    pipeline.limits().checkOrderable(all.size());
     return Ordering.bestPlaceForLast(given.withSentences(all), this::scoreParsed);
   }
 
@@ -179,20 +179,8 @@ public final class Coherence implements AutoCloseable {
 
   private Document orderable(Text text) {
     Document document = pipeline.parse(text);
-    checkOrderable(document.size());
+    pipeline.limits().checkOrderable(document.size());
     return document;
-  }
-
-  private void checkOrderable(int sentences) {
-    int limit = pipeline.limits().sentencesToOrder();
-    if (sentences > limit) {
-      throw new InvalidInputException(
-          "There are "
-              + sentences
-              + " sentences to order and the limit is "
-              + limit
-              + ". Order one section at a time, or raise the limit");
-    }
   }
 
   /**

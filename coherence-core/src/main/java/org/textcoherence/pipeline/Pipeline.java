@@ -48,14 +48,7 @@ public final class Pipeline implements AutoCloseable {
    * @throws InvalidInputException if it is past the limit, or a bare grid
    */
   public Document parse(Text text) {
-    if (text.length() > limits.characters()) {
-      throw new InvalidInputException(
-          "The text has "
-              + text.length()
-              + " characters and the limit is "
-              + limits.characters()
-              + ". Split it, or raise the limit");
-    }
+    limits.check(text);
     return text.parse(new CheckedParser(stages.parser()));
   }
 

@@ -1,6 +1,7 @@
 package org.textcoherence.text;
 
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.InvalidInputException;
 
 /** The sizes past which input is refused at once, so that it cannot exhaust time or memory. */
 public final class Limits {
@@ -37,6 +38,39 @@ public final class Limits {
   /** Returns the most sentences among which an order, or a place to insert, is sought. */
   public int sentencesToOrder() {
     return sentencesToOrder;
+  }
+
+  /**
+   * Checks a text against {@link #characters()}.
+   *
+   * @throws InvalidInputException if it is longer
+   */
+  public void check(Text text) {
+    refusePast(characters, text.length(), "characters", "Split it");
+  }
+
+  /**
+   * Checks a number of sentences against {@link #sentencesToOrder()}.
+   *
+   * @throws InvalidInputException if it is larger
+   */
+  public void checkOrderable(int sentences) {
+    refusePast(sentencesToOrder, sentences, "sentences to order", "Order one section at a time");
+  }
+
+  private static void refusePast(long limit, long size, String unit, String mend) {
+    if (size > limit) {
+      throw new InvalidInputException(
+          "The text has "
+              + size
+              + " "
+              + unit
+              + " and the limit is "
+              + limit
+              + ". "
+              + mend
+              + ", or raise the limit");
+    }
   }
 
   /** Returns these limits with another {@link #characters()}. */

@@ -1,0 +1,49 @@
+package org.textcoherence.evaluation;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.textcoherence.pairing.Pairs.Pair;
+
+/** The share of pairs that are ordered rightly, with an interval over their documents. */
+final class Accuracy {
+  private record Documents(int better, int worse) {}
+
+  private record Tally(Documents documents, long right, long all) {}
+
+  private Accuracy() {}
+
+  static <T> Optional<Estimate> of(List<Pair<T>> pairs, Predicate<Pair<T>> isRight) {
+    Map<Integer, Integer> units = new HashMap<>();
+    Map<Documents, Tally> tallies = new LinkedHashMap<>();
+    for (Pair<T> pair : pairs) {
+      Documents documents =
+          new Documents(
+              units.computeIfAbsent(pair.better().document(), unused -> units.size()),
+              units.computeIfAbsent(pair.worse().document(), unused -> units.size()));
+      tallies.merge(
+          documents,
+          new Tally(documents, isRight.test(pair) ? 1 : 0, 1),
+          (a, b) -> new Tally(documents, a.right() + b.right(), a.all() + b.all()));
+    }
+    List<Tally> list = List.copyOf(tallies.values());
+    return Bootstrap.estimate(units.size(), counts -> share(list, counts));
+  }
+
+  /** A pair of two documents occurs once for each combination of their draws. */
+  private static double share(List<Tally> tallies, int[] counts) {
+    double right = 0;
+    double all = 0;
+    for (Tally tally : tallies) {
+      int better = tally.documents().better();
+      int worse = tally.documents().worse();
+      double weight = better == worse ? counts[better] : (double) counts[better] * counts[worse];
+      right += weight * tally.right();
+      all += weight * tally.all();
+    }
+    return right / all;
+  }
+}

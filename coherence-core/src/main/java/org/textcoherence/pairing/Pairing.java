@@ -1,0 +1,220 @@
+package org.textcoherence.pairing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Example;
+import org.textcoherence.pairing.Corruptions.Contrast;
+import org.textcoherence.pairing.Pairs.Item;
+import org.textcoherence.pairing.Pairs.Pair;
+import org.textcoherence.pairing.Pairs.Side;
+import org.textcoherence.pairing.ParsedCorpus.Entry;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.text.Text;
+
+/** Makes and measures the pairs of one corpus, as often as asked. */
+public final class Pairing {
+  private static final int COPIES_PER_TEXT = 20;
+  private static final long MOST_PAIRS = 50_000;
+
+  private enum Basis {
+    LIST,
+    RATINGS,
+    PERMUTATIONS,
+    CORRUPTIONS
+  }
+
+  private final Corpus corpus;
+  private final Pipeline pipeline;
+  private final Options options;
+  private final ParsedCorpus parsed;
+  private final List<Corruption> mix;
+  private final Basis basis;
+  private final Donors donors;
+
+  /** The {@code usualMix} holds where the corpus has no labels and names no corruptions. */
+  public Pairing(Corpus corpus, Pipeline pipeline, Options options, List<Corruption> usualMix) {
+    this.corpus = corpus;
+    this.pipeline = pipeline;
+    this.options = options;
+    parsed = new ParsedCorpus(corpus, pipeline, options);
+    Survey survey = parsed.survey();
+    if (survey.examples == 0) {
+      throw new InvalidInputException("The corpus holds no text, and so no pair");
+    }
+    mix = corpus.corruptions().isEmpty() ? usualMix : corpus.corruptions();
+    basis = basis(corpus, survey);
+    boolean inserts = basis == Basis.CORRUPTIONS && mix.contains(Corruption.INSERT);
+    donors = inserts ? Donors.sample(parsed, pipeline, options) : Donors.NONE;
+  }
+
+  private static Basis basis(Corpus corpus, Survey survey) {
+    if (corpus.pairs().isPresent()) {
+      return Basis.LIST;
+    }
+    if (!corpus.corruptions().isEmpty()) {
+      return Basis.CORRUPTIONS;
+    }
+    return survey.rated ? Basis.RATINGS : survey.permuted ? Basis.PERMUTATIONS : Basis.CORRUPTIONS;
+  }
+
+  /** Returns the texts as they were given, analysed anew for each iterator. */
+  public Iterable<Analysis> analyses() {
+    return () ->
+        parsed.stream("Fitting", this::takesPart, e -> pipeline.analyze(e.parsed())).iterator();
+  }
+
+  /** Measures each text and each worse rendering, and keeps nothing else of them. */
+  public <T> Pairs<T> measure(String task, Function<Analysis, T> measure) {
+    List<Item<T>> items = new ArrayList<>();
+    List<Pair<T>> pairs = new ArrayList<>();
+    for (Pairs<T> share : parsed.collect(task, this::takesPart, e -> share(e, measure))) {
+      items.addAll(share.items());
+      pairs.addAll(share.pairs());
+    }
+    return switch (basis) {
+      case LIST ->
+          new Pairs<>(items, CrossPairs.listed(items, corpus.pairs().orElseThrow()), "a list");
+      case RATINGS -> new Pairs<>(items, CrossPairs.rated(items, options.random(0)), "ratings");
+      case PERMUTATIONS -> new Pairs<>(items, pairs, "permutations");
+      case CORRUPTIONS -> {
+        checkEachKindOccurs(pairs);
+        yield new Pairs<>(items, pairs, "corruptions " + mix);
+      }
+    };
+  }
+
+  /** Says why there are no pairs, given that there are none. */
+  public InvalidInputException noPairs() {
+    return new InvalidInputException(
+        "The corpus yields no pair: "
+            + switch (basis) {
+              case LIST -> "the list of pairs is empty";
+              case RATINGS -> "no group has two texts with different ratings";
+              case PERMUTATIONS -> "no permutation differs from its text";
+              case CORRUPTIONS -> "no text has two different sentences";
+            });
+  }
+
+  private boolean takesPart(int index, Example example) {
+    if (basis == Basis.RATINGS && example.rating().isEmpty()) {
+      throw new InvalidInputException(
+          "'" + example.id() + "' has no rating, and other texts have. Rate it, or leave it out");
+    }
+    return basis != Basis.LIST || parsed.survey().listedIds.contains(example.id());
+  }
+
+  private <T> Pairs<T> share(Entry entry, Function<Analysis, T> measure) {
+    Share<T> share = new Share<>(entry, measure);
+    switch (basis) {
+      case LIST, RATINGS -> share.addItem(pipeline.analyze(entry.parsed()));
+      case PERMUTATIONS -> share.addPermutations();
+      case CORRUPTIONS -> share.addCorruptions();
+    }
+    return new Pairs<>(share.items, share.pairs, entry.example().id());
+  }
+
+  private <T> void checkEachKindOccurs(List<Pair<T>> pairs) {
+    for (Corruption kind : mix) {
+      if (pairs.stream().noneMatch(pair -> pair.corruption().equals(Optional.of(kind)))) {
+        throw new InvalidInputException(
+            "The corpus yields no pair for the corruption '"
+                + kind
+                + "', which needs "
+                + Corruptions.needs(kind)
+                + ". Add texts, or choose other corruptions");
+      }
+    }
+  }
+
+  /** One example's items and pairs. */
+  private final class Share<T> {
+    final List<Item<T>> items = new ArrayList<>();
+    final List<Pair<T>> pairs = new ArrayList<>();
+    private final Entry entry;
+    private final Function<Analysis, T> measure;
+
+    Share(Entry entry, Function<Analysis, T> measure) {
+      this.entry = entry;
+      this.measure = measure;
+    }
+
+    Side<T> addItem(Analysis analysis) {
+      Example example = entry.example();
+      Side<T> side = side(analysis);
+      String group = example.group().orElse("");
+      items.add(new Item<>(side, example.id(), group, example.rating(), example.ratings()));
+      return side;
+    }
+
+    void addPermutations() {
+      Renderings text = renderings(List.of());
+      List<Integer> given = Corruptions.range(0, text.size());
+      Side<T> original = addItem(text.analyze(given));
+      for (List<Integer> order : entry.example().permutations()) {
+        if (!order.stream().sorted().toList().equals(given)) {
+          throw new InvalidInputException(
+              "The permutation " + order + " must hold each index below " + given.size() + " once");
+        }
+        if (!order.equals(given)) {
+          addPair(original, text.analyze(order), Optional.empty(), order.hashCode());
+        }
+      }
+      for (Text permuted : entry.example().permutedTexts()) {
+        addPair(original, pipeline.analyze(permuted), Optional.empty(), pairs.size());
+      }
+    }
+
+    void addCorruptions() {
+      Random random = options.random(entry.index());
+      int usual = (int) Math.min(COPIES_PER_TEXT, MOST_PAIRS / parsed.survey().passages);
+      int copies = corpus.pairsPerText().orElse(Math.max(1, usual));
+      List<Sentence> foreign = donors.foreignTo(entry.index(), Math.max(30, copies), random);
+      Renderings text = renderings(foreign);
+      int size = text.size() - foreign.size();
+      Corruptions corruptions = new Corruptions(text, Corruptions.range(size, text.size()), random);
+      for (List<Integer> passage : Corruptions.passages(size)) {
+        Map<List<Integer>, Side<T>> better = new HashMap<>();
+        better.put(passage, addItem(text.analyze(passage)));
+        int firstKind = (entry.index() + items.size() - 1) % mix.size() * copies;
+        for (Contrast drawn : corruptions.draw(passage, mix, copies, firstKind)) {
+          addPair(
+              better.computeIfAbsent(drawn.better(), order -> side(text.analyze(order))),
+              text.analyze(drawn.worse()),
+              Optional.of(drawn.kind()),
+              drawn.worse().hashCode());
+        }
+      }
+    }
+
+    private Renderings renderings(List<Sentence> foreign) {
+      Optional<EntityGrid> grid = entry.parsed().grid();
+      if (grid.isPresent()) {
+        return Renderings.of(grid.get());
+      }
+      Document own = pipeline.parse(entry.parsed());
+      List<Sentence> all = Stream.concat(own.sentences().stream(), foreign.stream()).toList();
+      return Renderings.of(own.withSentences(all), pipeline, options.oracle());
+    }
+
+    private void addPair(Side<T> better, Analysis worse, Optional<Corruption> kind, int key) {
+      pairs.add(new Pair<>(better, side(worse), kind, key));
+    }
+
+    private Side<T> side(Analysis analysis) {
+      return new Side<>(measure.apply(analysis), entry.index(), analysis.grid().sentenceCount());
+    }
+  }
+}
