@@ -18,5 +18,19 @@
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-tools</artifactId>
+      <version>2.5.12</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

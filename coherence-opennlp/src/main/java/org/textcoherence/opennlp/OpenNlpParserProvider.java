@@ -1,0 +1,96 @@
+package org.textcoherence.opennlp;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import opennlp.tools.postag.POSModel;
+import opennlp.tools.sentdetect.SentenceModel;
+import opennlp.tools.tokenize.TokenizerModel;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.Settings;
+import org.textcoherence.opennlp.internal.Models;
+import org.textcoherence.opennlp.internal.OpenNlpParser;
+import org.textcoherence.opennlp.internal.text.SentenceSplitter;
+import org.textcoherence.opennlp.internal.text.TokenSplitter;
+import org.textcoherence.opennlp.internal.words.TagAdvice;
+import org.textcoherence.spi.Parser;
+import org.textcoherence.spi.ParserProvider;
+
+/**
+ * Provides the parser {@code opennlp}, for English.
+ *
+ * <p>The settings {@code opennlp.sentence-model}, {@code opennlp.token-model} and {@code
+ * opennlp.pos-model} each take the path of an OpenNLP model file to use in place of the bundled
+ * one, which they name {@code bundled}.
+ */
+public final class OpenNlpParserProvider implements ParserProvider {
+  private static final String SENTENCE_MODEL = "opennlp.sentence-model";
+  private static final String TOKEN_MODEL = "opennlp.token-model";
+  private static final String POS_MODEL = "opennlp.pos-model";
+  private static final String BUNDLED = "bundled";
+
+  /** Creates the provider, and loads nothing. */
+  public OpenNlpParserProvider() {}
+
+  @Override
+  public String id() {
+    return "opennlp";
+  }
+
+  @Override
+  public String description() {
+    return "OpenNLP sentences, tokens and tags with a fast dependency parser; models included";
+  }
+
+  @Override
+  public Settings defaults() {
+    return Settings.of(SENTENCE_MODEL, BUNDLED).with(TOKEN_MODEL, BUNDLED).with(POS_MODEL, BUNDLED);
+  }
+
+  @Override
+  public Parser create(Settings settings) {
+    Settings all = defaults().with(settings);
+    Models models = Models.bundled();
+    return new OpenNlpParser(
+        own(all, SENTENCE_MODEL, in -> SentenceSplitter.trusting(new SentenceModel(in)))
+            .orElseGet(() -> SentenceSplitter.guarding(models.sentences())),
+        own(all, TOKEN_MODEL, in -> TokenSplitter.trusting(new TokenizerModel(in)))
+            .orElseGet(() -> TokenSplitter.guarding(models.tokens())),
+        own(all, POS_MODEL, in -> TagAdvice.from(new POSModel(in))).orElse(TagAdvice.NONE),
+        models);
+  }
+
+  private static <T> Optional<T> own(Settings settings, String key, Loader<T> loader) {
+    String file = settings.text(key);
+    if (file.equals(BUNDLED)) {
+      return Optional.empty();
+    }
+    String problem = "The setting " + key + " is '" + file + "', which ";
+    String mend = ". Give the path of an OpenNLP model of that kind, or '" + BUNDLED + "'";
+    if (!isFile(file)) {
+      throw new ConfigurationException(problem + "is no file" + mend);
+    }
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(Path.of(file)))) {
+      return Optional.of(loader.load(in));
+    } catch (IOException | RuntimeException e) {
+      // OpenNLP reports a foreign or damaged file with all kinds of unchecked exceptions.
+      throw new ConfigurationException(problem + "cannot be used (" + e + ")" + mend, e);
+    }
+  }
+
+  private static boolean isFile(String file) {
+    try {
+      return Files.isRegularFile(Path.of(file));
+    } catch (InvalidPathException e) {
+      return false;
+    }
+  }
+
+  private interface Loader<T> {
+    T load(InputStream in) throws IOException;
+  }
+}

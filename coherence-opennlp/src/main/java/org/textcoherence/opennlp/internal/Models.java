@@ -1,0 +1,98 @@
+package org.textcoherence.opennlp.internal;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import opennlp.tools.sentdetect.SentenceModel;
+import opennlp.tools.tokenize.TokenizerModel;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.ModelFileException;
+import org.textcoherence.opennlp.internal.linear.Classifier;
+import org.textcoherence.opennlp.internal.trees.MoveWeights;
+import org.textcoherence.opennlp.internal.words.Lemmatizer;
+import org.textcoherence.opennlp.internal.words.Lexicon;
+
+/** Everything that was trained, one file each. All of it is immutable. */
+public record Models(
+    SentenceModel sentences,
+    TokenizerModel tokens,
+    Lexicon lexicon,
+    Classifier tags,
+    Lemmatizer lemmatizer,
+    MoveWeights moves,
+    Classifier relations) {
+
+  /** Where the files lie among the resources. */
+  public static final String FOLDER = "org/textcoherence/opennlp/internal/";
+
+  private static @Nullable Models bundled;
+
+  /** Returns the models in this jar. They are constants, so all parsers share one copy. */
+  public static synchronized Models bundled() {
+    if (bundled == null) {
+      bundled = load();
+    }
+    return bundled;
+  }
+
+  private static Models load() {
+    Lexicon lexicon = read("lexicon.bin", Lexicon::read);
+    return new Models(
+        read("sentences.bin", SentenceModel::new),
+        read("tokens.bin", TokenizerModel::new),
+        lexicon,
+        read("tags.bin", Classifier::read),
+        read("lemmas.bin", in -> Lemmatizer.read(in, lexicon)),
+        read("moves.bin", MoveWeights::read),
+        read("relations.bin", Classifier::read));
+  }
+
+  /** Writes the files into the folder. */
+  public void save(Path folder) throws IOException {
+    write(folder.resolve("lexicon.bin"), lexicon::write);
+    write(folder.resolve("sentences.bin"), sentences::serialize);
+    write(folder.resolve("tokens.bin"), tokens::serialize);
+    write(folder.resolve("tags.bin"), tags::write);
+    write(folder.resolve("lemmas.bin"), lemmatizer::write);
+    write(folder.resolve("moves.bin"), moves::write);
+    write(folder.resolve("relations.bin"), relations::write);
+  }
+
+  private static <T> T read(String name, Reader<T> reader) {
+    try (InputStream in = Models.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new FileNotFoundException("it is missing");
+      }
+      return reader.read(new DataInputStream(new BufferedInputStream(in)));
+    } catch (IOException e) {
+      throw new ModelFileException(
+          "Cannot read the parser's resource "
+              + FOLDER
+              + name
+              + " ("
+              + e
+              + "). If you repackage coherence-opennlp, keep its resources unchanged",
+          e);
+    }
+  }
+
+  private static void write(Path file, Writer writer) throws IOException {
+    try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+      writer.write(out);
+    }
+  }
+
+  private interface Reader<T> {
+    T read(DataInputStream in) throws IOException;
+  }
+
+  private interface Writer {
+    void write(DataOutputStream out) throws IOException;
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * Not API. Cuts text into sentences and tokens. Rules settle what layout and spelling make certain,
+ * and OpenNLP models decide the rest. A model only ever sees a short window, so any text takes
+ * linear time.
+ */
+@NullMarked
+package org.textcoherence.opennlp.internal.text;
+
+import org.jspecify.annotations.NullMarked;
