@@ -75,6 +75,7 @@ public final class TaggedWords {
     return size;
   }
 
+  @SuppressWarnings("EnumOrdinal") // The universal tags are a closed set, in alphabetical order.
   private void fill(int i, Word entry, Tag chosen) {
     PartOfSpeech partOfSpeech = chosen.partOfSpeech();
     word[i] = entry.id();
