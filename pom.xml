@@ -48,6 +48,7 @@
     <module>coherence-cli</module>
     <module>coherence-spark</module>
     <module>coherence-examples</module>
+    <module>coherence-examples/plugin</module>
     <module>coherence-bench</module>
   </modules>
 

@@ -1,0 +1,9 @@
+/** On the module path providers are named here; on the class path, in META-INF/services. */
+module org.textcoherence.sample {
+  requires org.textcoherence.api;
+
+  provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.sample.RhythmProvider;
+  provides org.textcoherence.spi.ParserProvider with
+      org.textcoherence.sample.SimpleParserProvider;
+}

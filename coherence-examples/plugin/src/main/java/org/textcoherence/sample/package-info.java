@@ -1,0 +1,10 @@
+/**
+ * A plugin to copy from: the parser {@code simple} and the feature extractor {@code rhythm}.
+ *
+ * <p>Each is a stage and a public provider that makes it. Put the jar on the class path, or in a
+ * folder that you name with {@code --plugins}, and choose them by id.
+ */
+@NullMarked
+package org.textcoherence.sample;
+
+import org.jspecify.annotations.NullMarked;
