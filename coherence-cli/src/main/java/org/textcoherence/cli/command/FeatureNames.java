@@ -1,0 +1,101 @@
+package org.textcoherence.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Column;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.Settings;
+import org.textcoherence.discovery.Providers;
+import org.textcoherence.discovery.StageKind;
+import org.textcoherence.pipeline.Recipe;
+import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.svm.FeatureNumbering;
+
+/** The numbers that features have in SVMlight's files. */
+final class FeatureNames {
+  private static final String GRID = "grid";
+
+  private FeatureNames() {}
+
+  /**
+   * Numbers every transition that the recipe's grid can have, so that two runs with the same
+   * settings agree whatever their input. Other features cannot be known beforehand.
+   */
+  static FeatureNumbering ofTransitions(Recipe recipe) {
+    FeatureNumbering numbering = FeatureNumbering.empty();
+    if (recipe.features().contains(GRID)) {
+      Settings settings = recipe.settings();
+      try (FeatureExtractor extractor =
+          Providers.discover()
+              .find(StageKind.FEATURES, GRID)
+              .provider()
+              .create(settings.with("top", 0))) {
+        int length = settings.integer("max-length", 1, Integer.MAX_VALUE);
+        int salience = settings.integer("salience", 0, Integer.MAX_VALUE);
+        numbering.number(
+            extractor.extract(Analysis.of(everyTransition(length, Math.min(salience, 100)))));
+      }
+    }
+    return numbering;
+  }
+
+  /**
+   * Throws if a weight's feature is not one of the recipe's, since it would silently count as 0.
+   */
+  static void checkKnown(FeatureVector weights, Recipe recipe) {
+    Set<String> transitions = Set.copyOf(ofTransitions(recipe).names());
+    for (String name : weights.asMap().keySet()) {
+      String family = name.substring(0, Math.max(name.indexOf(':'), 0));
+      if (family.equals(GRID) ? !transitions.contains(name) : !recipe.features().contains(family)) {
+        throw new ConfigurationException(
+            "These stages have no feature '" + name + "'; repeat the flags that 'features' had");
+      }
+    }
+  }
+
+  /** Reads a file with one name on each line. */
+  static FeatureNumbering read(Path file) {
+    try {
+      return FeatureNumbering.of(Files.readAllLines(file, UTF_8));
+    } catch (IOException e) {
+      throw new InvalidInputException(
+          file + ": cannot read it; name the file that 'features --names' wrote", e);
+    }
+  }
+
+  /** Adds the names that the file lacks. Old lines are never touched, so old data stays valid. */
+  static void append(FeatureNumbering numbering, Path file) throws IOException {
+    List<String> names = numbering.names();
+    int known = Files.exists(file) ? read(file).names().size() : 0;
+    String added = names.stream().skip(known).map(name -> name + "\n").collect(joining());
+    Files.write(file, added.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+  }
+
+  /** Each run of roles starts two columns: one as rare as it can be, and one that is salient. */
+  private static EntityGrid everyTransition(int length, int salience) {
+    List<Column> columns = new ArrayList<>();
+    for (List<Character> roles :
+        Lists.cartesianProduct(Collections.nCopies(length, Lists.charactersOf("SOX-")))) {
+      String run = roles.stream().map(String::valueOf).collect(joining());
+      columns.add(Column.of(run, run + "X".repeat(salience + 1)));
+      if (!run.equals("-".repeat(length))) {
+        columns.add(Column.of(run, run));
+      }
+    }
+    return EntityGrid.of(2 * length + salience + 1, columns);
+  }
+}

@@ -1,0 +1,126 @@
+package org.textcoherence.cli.command;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.cli.input.InputFormat;
+import org.textcoherence.cli.input.InputOptions;
+import org.textcoherence.text.Limits;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The flags that say what to read, and within which limits. */
+final class InputFlags {
+  @Parameters(
+      paramLabel = "INPUT",
+      description =
+          "Files or folders: txt, md, jsonl, csv, tsv, conllu or grid, gzipped or not."
+              + " None, or '-', reads standard input.")
+  List<String> arguments = new ArrayList<>();
+
+  @Option(
+      names = "--text-column",
+      paramLabel = "NAME",
+      order = 300,
+      description = "The column or JSON field that holds the text. Default: text.")
+  @Nullable String textColumn;
+
+  @Option(
+      names = "--input-format",
+      paramLabel = "FORMAT",
+      order = 301,
+      description = "${COMPLETION-CANDIDATES}. Default: by extension, else by content.")
+  @Nullable InputFormat format;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      order = 302,
+      description = "Needed only beyond UTF-8, UTF-16 and Windows-1252.")
+  @Nullable String encoding;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      order = 303,
+      description = "Default: one per core. The results are the same for any number.")
+  @Nullable Integer threads;
+
+  @Option(
+      names = "--max-characters",
+      paramLabel = "N",
+      order = 400,
+      description = "The longest document. Default: ${DEFAULT-VALUE}.")
+  int maxCharacters = Math.toIntExact(Limits.defaults().characters());
+
+  @Option(
+      names = "--max-record",
+      paramLabel = "N",
+      order = 401,
+      description =
+          "The most characters in a line or row. Default: 20000000, or 4 times --max-characters"
+              + " if that is more.")
+  @Nullable Integer maxRecord;
+
+  @Option(
+      names = "--max-nesting",
+      paramLabel = "N",
+      order = 402,
+      description = "The deepest JSON. Default: ${DEFAULT-VALUE}.")
+  int maxNesting = 64;
+
+  InputOptions options() {
+    long characters = Math.max(maxCharacters, Limits.defaults().characters());
+    int record = maxRecord != null ? maxRecord : (int) Math.min(4 * characters, 1 << 30);
+    return new InputOptions(
+        format,
+        encoding == null ? null : charset(encoding),
+        textColumn,
+        positive("--max-characters", maxCharacters),
+        positive("--max-record", record),
+        positive("--max-nesting", maxNesting));
+  }
+
+  Limits limits() {
+    return Limits.defaults().withCharacters(options().maxCharacters());
+  }
+
+  int threads() {
+    return threads == null ? Runtime.getRuntime().availableProcessors() : threads;
+  }
+
+  /** Returns the files and folders, with "-" for standard input. */
+  List<String> names() {
+    return arguments.isEmpty() ? List.of("-") : arguments;
+  }
+
+  /** Returns whether all input is known to be trees or grids, so that no parser need be loaded. */
+  boolean isParsed() {
+    return names().stream()
+        .map(
+            name ->
+                Optional.ofNullable(format)
+                    .or(() -> InputFormat.ofName(name))
+                    .orElse(InputFormat.TXT))
+        .allMatch(known -> known == InputFormat.CONLLU || known == InputFormat.GRID);
+  }
+
+  static int positive(String flag, int value) {
+    if (value < 1) {
+      throw new ConfigurationException(flag + " is " + value + "; it must be at least 1");
+    }
+    return value;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new ConfigurationException(
+          "There is no encoding '" + name + "'; name one such as ISO-8859-15 or MacRoman", e);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package org.textcoherence.cli.command;
+
+import java.io.IOException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.CoherenceException;
+import org.textcoherence.cli.input.Entry;
+import org.textcoherence.cli.output.Printer;
+
+/**
+ * What became of one document: a result, or else an error.
+ *
+ * @param <R> the type of result
+ */
+record Outcome<R>(String id, @Nullable R result, String error) {
+  /** Does the work, and keeps a failure that is the document's own. */
+  static <R> Outcome<R> of(Entry entry, Function<Entry, R> work) {
+    try {
+      return new Outcome<>(entry.id(), work.apply(entry), "");
+    } catch (CoherenceException e) {
+      return new Outcome<>(entry.id(), null, String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      return new Outcome<>(entry.id(), null, Commands.OUT_OF_MEMORY);
+    }
+  }
+
+  void printTo(Printer<R> printer) throws IOException {
+    if (result == null) {
+      printer.printFailure(id, error);
+    } else {
+      printer.print(id, result);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.textcoherence.cli.command;
+
+import java.io.IOException;
+import org.textcoherence.cli.output.Console;
+import org.textcoherence.conllu.Conllu;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.pipeline.Preset;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    header = "Print sentences, tags and dependency trees as CoNLL-U.",
+    description =
+        "Use it to see how a text was read, or to parse a corpus once: every command reads .conllu"
+            + " files, and does not parse them again.",
+    footer = {
+      "  coherence parse samples/heat-pump.txt",
+      "  coherence parse --parser corenlp corpus.jsonl > corpus.conllu"
+    })
+final class ParseCommand extends Subcommand {
+  @Option(names = "--format", paramLabel = "FORMAT", description = "conllu, the only one.")
+  String format = "conllu";
+
+  @Mixin StageFlags stages = new StageFlags();
+  @Mixin InputFlags input = new InputFlags();
+
+  ParseCommand(Console console) {
+    super(console);
+  }
+
+  @Override
+  int run() throws IOException {
+    Job job = new Job(console, input);
+    if (!format.equals("conllu")) {
+      throw unknownFormat(format, "conllu");
+    }
+    try (Pipeline pipeline = stages.pipeline(Preset.PAPER, input).build()) {
+      return job.print(
+          "Parsing",
+          entry -> pipeline.parse(entry.text()),
+          (id, document) -> Conllu.write(id, document, console.out()));
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package org.textcoherence.cli.command;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.List;
+import org.textcoherence.api.ModelFileException;
+import org.textcoherence.api.PluginException;
+import org.textcoherence.api.Settings;
+import org.textcoherence.cli.output.Cells;
+import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.Fields;
+import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.Printer;
+import org.textcoherence.discovery.Plugin;
+import org.textcoherence.discovery.Providers;
+import org.textcoherence.discovery.StageKind;
+import org.textcoherence.model.Model;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    header = "List the bundled models, and the stages with their settings.",
+    description =
+        "Choose a stage with --parser, --coref, --roles, --features or --ranker, and change a"
+            + " setting with --set KEY=VALUE. A plugin that fails to load is reported with its jar"
+            + " and the cause.",
+    footer = {"  coherence providers", "  coherence providers --plugins my-plugins"})
+final class ProvidersCommand extends Subcommand {
+  private static final String MODEL = "model";
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
+  String format = "table";
+
+  @Mixin PluginFlags plugins = new PluginFlags();
+
+  private String lastKind = "";
+
+  ProvidersCommand(Console console) {
+    super(console);
+  }
+
+  @Override
+  int run() throws IOException {
+    Printer<Item> printer =
+        switch (format) {
+          case "table" -> this::printTable;
+          case "jsonl" ->
+              new JsonLines<>(
+                  console, item -> item.fields().with("settings", item.settings.asMap()));
+          case "csv" ->
+              new Csv<>(
+                  console,
+                  List.of("kind", "description", "settings"),
+                  item -> List.of(item.fields().with("settings", item.settingsText())));
+          default -> throw unknownFormat(format, "table, jsonl or csv");
+        };
+    ClassLoader loader = plugins.loader(List.of());
+    Providers providers = Providers.discover(loader);
+    printer.start();
+    for (String name : Model.bundledNames()) {
+      printer.print(name, new Item(MODEL, describeModel(name), Settings.none()));
+    }
+    for (StageKind<?> kind : StageKind.all()) {
+      for (Plugin<?> plugin : providers.list(kind)) {
+        printer.print(
+            plugin.id(), new Item(kind.toString(), plugin.description(), plugin.defaults()));
+      }
+      reportFaults(providers, kind);
+    }
+    if (format.equals("table")
+        && PluginFlags.canFetchCoreNlp()
+        && !PluginFlags.hasCoreNlp(loader)) {
+      console.printLine(
+          "\nThe parser and resolver 'corenlp' (GPL, 500 MB) are fetched on first use.");
+    }
+    return Commands.DONE;
+  }
+
+  private static String describeModel(String name) {
+    try {
+      Model model = Model.bundled(name);
+      String features = "Features: " + String.join(", ", model.recipe().features());
+      String description = model.provenance().getOrDefault("description", features);
+      return name.equals(Model.bundledNames().get(0)) ? "(default) " + description : description;
+    } catch (ModelFileException e) {
+      return String.valueOf(e.getMessage());
+    }
+  }
+
+  private void reportFaults(Providers providers, StageKind<?> kind) {
+    providers.failures(kind).forEach(console::say);
+    for (String id : providers.list(kind).stream().map(Plugin::id).distinct().toList()) {
+      try {
+        providers.find(kind, id);
+      } catch (PluginException shared) {
+        console.say(String.valueOf(shared.getMessage()));
+      }
+    }
+  }
+
+  private void printTable(String id, Item item) throws IOException {
+    if (!item.kind.equals(lastKind)) {
+      String heading = Ascii.toUpperCase(item.kind.charAt(0)) + item.kind.substring(1) + "s";
+      console.printLine("%s%s", lastKind.isEmpty() ? "" : "\n", heading);
+      lastKind = item.kind;
+    }
+    console.printLine("  %-12s %s", Cells.oneLine(id), Cells.oneLine(item.description));
+    if (!item.settings.asMap().isEmpty()) {
+      console.printLine("  %-12s   %s", "", Cells.oneLine(item.settingsText()));
+    }
+  }
+
+  private record Item(String kind, String description, Settings settings) {
+    Fields fields() {
+      return Fields.of("kind", kind).with("description", description);
+    }
+
+    String settingsText() {
+      return settings.asMap().entrySet().stream().map(Object::toString).collect(joining(" "));
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package org.textcoherence.cli.command;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.textcoherence.Coherence;
+import org.textcoherence.cli.input.Entry;
+import org.textcoherence.cli.output.Cells;
+import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.Fields;
+import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.Printer;
+import org.textcoherence.score.Ranked;
+import org.textcoherence.score.Score;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    header = "Rank rival drafts, the most coherent first.",
+    description =
+        "Documents with the same \"group\" are ranked together, and those without one form a group"
+            + " of their own. Ties keep their order, and documents without a score come last. The"
+            + " table is sorted by rank; jsonl and csv keep the input order.",
+    footer = {
+      "  coherence rank samples/drafts.jsonl",
+      "  coherence rank draft-1.md draft-2.md draft-3.md"
+    })
+final class RankCommand extends Subcommand {
+  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
+  String format = "table";
+
+  @Mixin StageFlags stages = new StageFlags();
+  @Mixin InputFlags input = new InputFlags();
+
+  RankCommand(Console console) {
+    super(console);
+  }
+
+  @Override
+  int run() throws IOException {
+    Job job = new Job(console, input);
+    List<String> columns =
+        Stream.concat(Stream.of("group", "rank"), Scores.COLUMNS.stream()).toList();
+    Printer<Draft> printer =
+        switch (format) {
+          case "table" -> new Table();
+          case "jsonl" -> new JsonLines<>(console, Draft::fields);
+          case "csv" -> new Csv<>(console, columns, draft -> List.of(draft.fields()));
+          default -> throw unknownFormat(format, "table, jsonl or csv");
+        };
+    // A group's last member may come at the very end, so scores are kept, but no text.
+    List<Outcome<Draft>> outcomes;
+    try (Coherence coherence = stages.coherence(input);
+        Stream<Outcome<Draft>> scored =
+            job.outcomes("Scoring", entry -> new Draft(entry, coherence.score(entry.text())))) {
+      outcomes = scored.toList();
+    }
+    for (List<Draft> group :
+        groups(outcomes.stream().map(Outcome::result).filter(Objects::nonNull))) {
+      Ranked.of(group, draft -> draft.score).forEach(place -> place.text().rank = place.rank());
+    }
+    printer.start();
+    for (Outcome<Draft> outcome : outcomes) {
+      outcome.printTo(printer);
+    }
+    printer.finish();
+    return job.status();
+  }
+
+  private static Collection<List<Draft>> groups(Stream<Draft> drafts) {
+    return drafts
+        .collect(
+            Collectors.groupingBy(draft -> draft.group, LinkedHashMap::new, Collectors.toList()))
+        .values();
+  }
+
+  private static final class Draft {
+    private final String id;
+    private final String group;
+    private final Score score;
+    private int rank;
+
+    Draft(Entry entry, Score score) {
+      this.id = entry.id();
+      this.group = entry.group();
+      this.score = score;
+    }
+
+    Fields fields() {
+      Fields fields = group.isEmpty() ? new Fields() : Fields.of("group", group);
+      return fields.with("rank", rank).with(Scores.fields(score));
+    }
+  }
+
+  private final class Table implements Printer<Draft> {
+    private final List<Draft> drafts = new ArrayList<>();
+
+    @Override
+    public void print(String id, Draft draft) {
+      drafts.add(draft);
+    }
+
+    @Override
+    public void finish() throws IOException {
+      String gap = "";
+      for (List<Draft> group : groups(drafts.stream())) {
+        String name = Cells.oneLine(group.get(0).group);
+        console.printLine("%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", Scores.HEADER);
+        for (Draft draft :
+            group.stream().sorted(Comparator.comparingInt(each -> each.rank)).toList()) {
+          console.printLine("%4d  %s", draft.rank, Scores.row(draft.id, draft.score));
+        }
+        gap = "\n";
+      }
+    }
+  }
+}

@@ -1,0 +1,221 @@
+package org.textcoherence.cli.input;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.cli.input.TextStream.Line;
+
+/**
+ * The rows of a CSV or TSV file as spreadsheets write it. The separator and the header are those
+ * that yield the wanted columns, so a title above the header does no harm.
+ */
+final class Table {
+  private static final int MAX_LINES_ABOVE_HEADER = 50;
+  private static final int MAX_COLUMNS = 100_000;
+
+  private final TextStream in;
+  private final Header header;
+  private final Deque<Line> unread = new ArrayDeque<>();
+
+  /**
+   * Finds the header.
+   *
+   * @param required the keys of the columns that it must have
+   * @param optional the keys of those that it may have
+   * @param advice what to say if there is no such header
+   */
+  Table(TextStream in, Set<String> required, Set<String> optional, String advice) {
+    this.in = in;
+    List<Header> candidates = Header.candidates(in.head());
+    Comparator<Header> byWidth = Comparator.comparingInt(each -> each.keys.size());
+    this.header =
+        candidates.stream()
+            .filter(each -> each.keys.containsAll(required))
+            .max(
+                Comparator.<Header>comparingLong(each -> each.count(optional))
+                    .thenComparing(byWidth))
+            .orElseThrow(() -> noHeader(candidates, required, advice));
+    for (String key : header.keys) {
+      boolean wanted = required.contains(key) || optional.contains(key);
+      if (wanted && Collections.frequency(header.keys, key) > 1) {
+        throw InvalidInputException.at(
+            in.name(), header.line, "two columns are called '" + key + "'; rename one");
+      }
+    }
+  }
+
+  /** Returns the next row that is not empty, or null at the end. */
+  @Nullable Row next() throws IOException {
+    for (Line line = line(); line != null; line = line()) {
+      if (line.number() > header.line && !line.text().isBlank()) {
+        Row row = row(line);
+        // Files that were joined repeat their header.
+        if (row.problem != null || !(isEmpty(row.cells) || isHeader(row.cells))) {
+          return row;
+        }
+      }
+    }
+    return null;
+  }
+
+  private Row row(Line line) throws IOException {
+    if (line.text().length() > in.options().maxRecord()) {
+      return new Row(line, List.of(), in.options().recordTooLong());
+    } else if (CharMatcher.is(header.dialect.separator()).countIn(line.text())
+        > Math.max(MAX_COLUMNS, line.text().length() / 2)) {
+      return new Row(line, List.of(), "the row has over " + MAX_COLUMNS + " cells");
+    }
+    Optional<List<String>> cells = header.dialect.cells(line.text());
+    if (cells.isEmpty() && hasOddQuotes(line)) {
+      cells = cellsOverLines(line);
+    }
+    if (cells.isEmpty() && header.dialect.mayBeUnquoted()) {
+      cells = Optional.of(Splitter.on(header.dialect.separator()).splitToList(line.text()));
+    }
+    if (cells.isEmpty()) {
+      return new Row(
+          line,
+          List.of(),
+          "a quoted cell does not end, or not within --max-record;"
+              + " close it, and double each \" inside it");
+    }
+    List<String> all = cells.get();
+    int width = header.keys.size();
+    return all.size() > width && !isEmpty(all.subList(width, all.size()))
+        ? new Row(line, all, tooManyCells(all.size()))
+        : new Row(line, all, null);
+  }
+
+  /** Reads on to the end of a quoted cell, and puts the lines back if they make no row. */
+  private Optional<List<String>> cellsOverLines(Line first) throws IOException {
+    StringBuilder text = new StringBuilder(first.text());
+    List<Line> taken = new ArrayList<>();
+    boolean closed = false;
+    // A line that is held costs memory even if it is empty.
+    for (long held = text.length(); !closed && held <= in.options().maxRecord(); ) {
+      Line line = line();
+      if (line == null) {
+        break;
+      }
+      taken.add(line);
+      text.append('\n').append(line.text());
+      held += Math.max(line.text().length() + 1, 20);
+      closed = hasOddQuotes(line) && held <= in.options().maxRecord();
+    }
+    Optional<List<String>> cells =
+        closed ? header.dialect.cells(text.toString()) : Optional.empty();
+    if (cells.isEmpty()) {
+      Collections.reverse(taken);
+      taken.forEach(unread::push);
+    }
+    return cells;
+  }
+
+  private @Nullable Line line() throws IOException {
+    return unread.isEmpty() ? in.line() : unread.pop();
+  }
+
+  private boolean isHeader(List<String> cells) {
+    return cells.size() > 1
+        && cells.size() == header.keys.size()
+        && cells.stream().allMatch(cell -> cell.length() < 200)
+        && cells.stream().map(Names::key).toList().equals(header.keys);
+  }
+
+  private String tooManyCells(int count) {
+    return "the row has "
+        + count
+        + " cells, but the header has "
+        + header.keys.size()
+        + "; put a cell that holds the separator in double quotes";
+  }
+
+  private InvalidInputException noHeader(
+      List<Header> candidates, Set<String> required, String advice) {
+    String found =
+        candidates.stream()
+            .filter(each -> each.line <= 5)
+            .max(Comparator.comparingLong(Header::plausibility))
+            .map(each -> each.keys.stream().limit(20).map(Names::quoted).collect(joining(", ")))
+            .map(columns -> " (the columns seem to be " + columns + ")")
+            .orElse("");
+    String wanted = required.stream().sorted().map(Names::quoted).collect(joining(" and "));
+    return new InvalidInputException(
+        in.name() + ": no header names " + wanted + found + "; " + advice);
+  }
+
+  private static boolean hasOddQuotes(Line line) {
+    return CharMatcher.is('"').countIn(line.text()) % 2 == 1;
+  }
+
+  private static boolean isEmpty(List<String> cells) {
+    return cells.stream().allMatch(cell -> Names.trim(cell).isEmpty());
+  }
+
+  /** A line that may be the header, if it is read in this dialect. */
+  private record Header(long line, Dialect dialect, List<String> keys) {
+    static List<Header> candidates(String head) {
+      List<Header> candidates = new ArrayList<>();
+      List<String> lines = head.lines().limit(MAX_LINES_ABOVE_HEADER).toList();
+      for (int i = 0; i < lines.size(); i++) {
+        for (Dialect dialect : Dialect.USUAL) {
+          List<String> cells = dialect.cells(lines.get(i)).orElse(List.of());
+          if (!cells.isEmpty()) {
+            Dialect shown = cells.size() == 1 ? Dialect.ONE_COLUMN : dialect;
+            candidates.add(new Header(i + 1, shown, cells.stream().map(Names::key).toList()));
+          }
+        }
+      }
+      return candidates;
+    }
+
+    long count(Set<String> wanted) {
+      return keys.stream().filter(wanted::contains).count();
+    }
+
+    long plausibility() {
+      return keys.stream().anyMatch(key -> key.length() > 40)
+          ? 0
+          : keys.stream().filter(key -> !key.isEmpty()).count();
+    }
+  }
+
+  /** A row, or what is wrong with it. */
+  final class Row {
+    private final long line;
+    private final List<String> cells;
+    private final @Nullable String problem;
+
+    private Row(Line line, List<String> cells, @Nullable String problem) {
+      this.line = line.number();
+      this.cells = cells;
+      this.problem = problem;
+    }
+
+    long line() {
+      return line;
+    }
+
+    Optional<String> problem() {
+      return Optional.ofNullable(problem);
+    }
+
+    /** Returns a column's cell, or "": some spreadsheets leave out the empty cells at the end. */
+    String get(String key) {
+      int index = header.keys.indexOf(key);
+      return index < 0 || index >= cells.size() ? "" : cells.get(index);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.textcoherence.cli.input;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.text.Text;
+
+/** Reads one document from each row of a table. */
+final class TableRecords implements Records {
+  private static final Set<String> OPTIONAL = Set.of("id", "group", "rating", "ratings");
+  private static final CharMatcher BETWEEN_RATINGS = CharMatcher.anyOf(";| \t\n");
+
+  private final TextStream in;
+  private final String textKey;
+  private final @Nullable Table table;
+
+  TableRecords(TextStream in) {
+    this.in = in;
+    this.textKey = Names.key(Objects.requireNonNullElse(in.options().textColumn(), "text"));
+    this.table =
+        in.head().isBlank()
+            ? null
+            : new Table(in, Set.of(textKey), OPTIONAL, "name the text's column with --text-column");
+  }
+
+  /** Returns whether a file without a telling name opens like a table of texts. */
+  static boolean startsWithHeader(String head) {
+    String first = head.lines().findFirst().orElse("");
+    return Dialect.USUAL.stream()
+        .map(dialect -> dialect.cells(first).orElse(List.of()).stream().map(Names::key).toList())
+        .anyMatch(keys -> keys.contains("text") && keys.stream().anyMatch(OPTIONAL::contains));
+  }
+
+  @Override
+  public @Nullable Entry next() throws IOException {
+    Table.Row row = table == null ? null : table.next();
+    if (row == null) {
+      return null;
+    }
+    String place = in.place(row.line());
+    String givenId = Names.trim(row.get("id"));
+    String id = givenId.isEmpty() ? in.name() + ":" + row.line() : givenId;
+    String text = row.get(textKey);
+    boolean tooLong = text.length() > in.options().maxCharacters();
+    return row.problem()
+        .or(() -> Optional.of(in.options().documentTooLong()).filter(unused -> tooLong))
+        .map(problem -> Entry.failed(id, place + ": " + problem))
+        .orElseGet(() -> Entry.of(id, Text.of(text)))
+        .with(Names.trim(row.get("group")), () -> labels(row, place));
+  }
+
+  private static Labels labels(Table.Row row, String place) {
+    List<Double> ratings =
+        splitRatings(row.get("ratings")).stream().map(each -> Labels.number(each, place)).toList();
+    return new Labels(Labels.rating(row.get("rating"), place), ratings, List.of(), List.of());
+  }
+
+  /** Splits "4 3,5", "4;3", "4,3" or "[4, 3]". A comma is decimal only beside other separators. */
+  private static List<String> splitRatings(String cell) {
+    String list = CharMatcher.anyOf("[] ").trimFrom(cell).replace(", ", " ");
+    CharMatcher separator =
+        BETWEEN_RATINGS.matchesAnyOf(list) ? BETWEEN_RATINGS : CharMatcher.is(',');
+    return Splitter.on(separator).omitEmptyStrings().splitToList(list);
+  }
+}

@@ -1,0 +1,57 @@
+package org.textcoherence.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutputTest {
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final Console console = new Console(InputStream.nullInputStream(), out, out, Set.of());
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "\n=1", "＝1", "\uFEFF=1"})
+  void textNeverStartsAFormula(String text) {
+    assertThat(Cells.noFormula(text)).startsWith("'");
+  }
+
+  @Test
+  void norDoesItWhereAnotherSeparatorIsExpected() {
+    assertThat(Cells.noFormula("a;=1\t@b-c")).isEqualTo("a;'=1\t'@b-c");
+  }
+
+  @Test
+  void numbersStayNumbersInCsv() throws IOException {
+    Csv.printRow(console, Arrays.asList("=x", -0.5, null, "a,\"b\"", List.of(1, 0)));
+    console.out().flush();
+    assertThat(out.toString(UTF_8)).isEqualTo("'=x,-0.5,,\"a,\"\"b\"\"\",1 0\n");
+  }
+
+  @Test
+  void aTerminalGetsNoControlCharacters() {
+    assertThat(Cells.oneLine("a\r\nb\u001B[2J")).isEqualTo("a b\uFFFD[2J");
+  }
+
+  @Test
+  void offsetsCountCodePoints() {
+    assertThat(new CodePoints("a🎉🎉b").span(1, 5).asMap()).isEqualTo(Map.of("start", 1, "end", 3));
+    assertThat(new CodePoints("🎉a").span(2, 3).asMap()).isEqualTo(Map.of("start", 1, "end", 2));
+  }
+
+  @Test
+  void aMessageTakesThePlaceOfTheBar() {
+    console.drawBar("50%");
+    console.say("oops");
+    assertThat(out.toString(UTF_8)).isEqualTo("\r50%\r\r   \rcoherence: oops\n");
+  }
+}
