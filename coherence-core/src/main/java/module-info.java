@@ -43,6 +43,16 @@ module org.textcoherence.core {
       org.textcoherence.roles.DeepRolesProvider;
   provides org.textcoherence.spi.FeatureExtractorProvider with
       org.textcoherence.lsa.LsaFeatureProvider,
+      org.textcoherence.features.discourse.DiscourseFamilies.Mentions,
+      org.textcoherence.features.discourse.DiscourseFamilies.Pronouns,
+      org.textcoherence.features.discourse.DiscourseFamilies.Connectives,
+      org.textcoherence.features.discourse.DiscourseFamilies.Tense,
+      org.textcoherence.features.discourse.DiscourseFamilies.Overlap,
+      org.textcoherence.features.discourse.DiscourseFamilies.Topic,
+      org.textcoherence.features.discourse.DiscourseFamilies.Redundancy,
+      org.textcoherence.features.discourse.DiscourseFamilies.Length,
+      org.textcoherence.features.lexical.LexicalFamilies.Position,
+      org.textcoherence.features.lexical.LexicalFamilies.Pairs,
       org.textcoherence.features.grid.GraphProvider,
       org.textcoherence.features.grid.GridProvider;
 }

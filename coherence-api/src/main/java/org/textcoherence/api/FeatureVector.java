@@ -127,9 +127,12 @@ public final class FeatureVector {
     return asMap().toString();
   }
 
-  /** Sums values by name into a {@link FeatureVector}. */
+  /** Sums values by name into a {@link FeatureVector}. It is fastest when the names rise. */
   public static final class Builder {
-    private final Map<String, double[]> sums = new HashMap<>();
+    private String[] risingNames = new String[16];
+    private double[] risingValues = new double[16];
+    private int rising;
+    private final Map<String, double[]> others = new HashMap<>();
 
     private Builder() {}
 
@@ -139,22 +142,35 @@ public final class FeatureVector {
      * @throws IllegalArgumentException if the value is NaN or infinite
      */
     public Builder add(String name, double value) {
-      if (finite(name, value) != 0) {
-        sums.computeIfAbsent(name, unused -> new double[1])[0] += value;
+      if (finite(requireNonNull(name, "name"), value) == 0) {
+        return this;
       }
+      if (!others.isEmpty() || (rising > 0 && name.compareTo(risingNames[rising - 1]) <= 0)) {
+        others.computeIfAbsent(name, unused -> new double[1])[0] += value;
+        return this;
+      }
+      if (rising == risingNames.length) {
+        risingNames = Arrays.copyOf(risingNames, 2 * rising);
+        risingValues = Arrays.copyOf(risingValues, 2 * rising);
+      }
+      risingNames[rising] = name;
+      risingValues[rising++] = value;
       return this;
     }
 
     /** Returns the vector. */
     public FeatureVector build() {
-      sums.values().removeIf(sum -> sum[0] == 0);
-      String[] names = sums.keySet().toArray(new String[0]);
+      FeatureVector first =
+          new FeatureVector(
+              Arrays.copyOf(risingNames, rising), Arrays.copyOf(risingValues, rising));
+      if (others.isEmpty()) {
+        return first;
+      }
+      String[] names = others.keySet().toArray(new String[0]);
       Arrays.sort(names);
       double[] values = new double[names.length];
-      for (int i = 0; i < names.length; i++) {
-        values[i] = finite(names[i], requireNonNull(sums.get(names[i]))[0]);
-      }
-      return new FeatureVector(names, values);
+      Arrays.setAll(values, i -> requireNonNull(others.get(names[i]))[0]);
+      return first.merge(new FeatureVector(names, values), 1);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.textcoherence.ordering;
 
+import java.util.Random;
+
 /** The one step of every search: a run of sentences moves elsewhere. */
 final class Moves {
   private Moves() {}
@@ -14,5 +16,13 @@ final class Moves {
     }
     System.arraycopy(order, from, result, to, length);
     return result;
+  }
+
+  /** Returns another order of at least two sentences. Short runs are the likelier to move. */
+  static int[] random(int[] order, Random random) {
+    int length = 1 + random.nextInt(1 + random.nextInt(order.length / 2));
+    int places = order.length - length + 1;
+    int from = random.nextInt(places);
+    return moved(order, from, length, (from + 1 + random.nextInt(places - 1)) % places);
   }
 }

@@ -1,9 +1,11 @@
 package org.textcoherence.pipeline;
 
+import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.Settings;
 
 /** A recommended choice of stages and settings to train with. */
 public enum Preset {
@@ -37,8 +39,29 @@ public enum Preset {
     return switch (this) {
       case PAPER -> recipe.build();
       case LSA -> recipe.features(List.of("lsa")).build();
-      case DISCOURSE, DOMAIN -> recipe.features(List.of("grid", "graph")).build();
+      case DISCOURSE -> discourse(List.of());
+      case DOMAIN -> discourse(List.of("position", "pairs"));
     };
+  }
+
+  private static Recipe discourse(List<String> more) {
+    List<String> features =
+        Lists.newArrayList(
+            "grid",
+            "graph",
+            "mentions",
+            "pronouns",
+            "connectives",
+            "tense",
+            "overlap",
+            "topic",
+            "redundancy");
+    features.addAll(more);
+    return Recipe.builder()
+        .coreference("rules")
+        .features(features)
+        .settings(Settings.of("svm.scale", true))
+        .build();
   }
 
   /** Returns the id: the name in lower case. */

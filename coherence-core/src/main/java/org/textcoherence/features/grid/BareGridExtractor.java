@@ -5,6 +5,7 @@ import java.util.Set;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.ModelFileException;
+import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.storage.BinaryReader;
 
@@ -17,9 +18,7 @@ abstract class BareGridExtractor implements FeatureExtractor {
 
   @Override
   public final Optional<String> whyUndefined(Analysis analysis) {
-    return analysis.grid().columns().isEmpty()
-        ? Optional.of("the text mentions no entity")
-        : Optional.empty();
+    return ProseExtractor.whyNoEntity(analysis);
   }
 
   /** Other settings give other features, which the weights would silently ignore. */

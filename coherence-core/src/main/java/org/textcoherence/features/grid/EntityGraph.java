@@ -42,8 +42,7 @@ final class EntityGraph extends BareGridExtractor {
         for (int distance = 1; distance <= window; distance++) {
           degree += links[p][distance] / (byDistance ? distance : 1.0);
         }
-        String name = "graph:" + PROJECTIONS.get(p) + (byDistance ? "/distance:" : ":") + window;
-        features.add(name, degree / grid.sentenceCount());
+        features.add("graph:" + PROJECTIONS.get(p), degree / grid.sentenceCount());
       }
     }
     return features.build();

@@ -1,0 +1,68 @@
+package org.textcoherence.features.discourse;
+
+import java.util.List;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.Mention;
+import org.textcoherence.api.Token;
+import org.textcoherence.features.ProseExtractor;
+import org.textcoherence.features.Schema;
+import org.textcoherence.features.Table;
+
+/** How entities are introduced and taken up again: each mention's wording against its history. */
+final class MentionFeatures extends ProseExtractor {
+  private static final List<String> GIVENNESS = Schema.labels(Givenness.values());
+  private static final List<String> FORMS = Schema.labels(Form.values());
+  private static final List<String> ROLES = List.of("S", "O", "X");
+
+  private final Schema schema = new Schema("mentions");
+  private final Table byRole = schema.table("role", GIVENNESS, FORMS, ROLES);
+  private final Table byDetail = schema.table("detail", GIVENNESS, FORMS, List.of("0", "1", "2+"));
+  private final Table introduced =
+      schema.table("introduced", GIVENNESS, FORMS, List.of("1", "2", "3+"));
+  private final Table reworded = schema.table("reworded", FORMS, FORMS);
+  private final Table resized =
+      schema.table("resized", FORMS, List.of("shorter", "same", "longer"));
+  private final Table recast = schema.table("recast", GIVENNESS, ROLES, ROLES);
+  private final Table subject = schema.table("subject", GIVENNESS, FORMS);
+
+  @Override
+  public FeatureVector extract(Analysis analysis) {
+    double[] counts = schema.newCounts();
+    Document document = analysis.document();
+    List<Phrases> phrases = document.sentences().stream().map(Phrases::new).toList();
+    for (int e = 0; e < analysis.entities().size(); e++) {
+      int frequency = analysis.grid().columns().get(e).frequency();
+      Mention before = null;
+      for (Mention mention : analysis.entities().get(e).mentions()) {
+        Givenness givenness = Givenness.of(mention, before);
+        Form form = phrases.get(mention.sentence()).form(mention.head());
+        int detail = phrases.get(mention.sentence()).modifiers(mention.head());
+        counts[byRole.cell(givenness, form, analysis.role(mention))]++;
+        counts[byDetail.cell(givenness, form, Math.min(2, detail))]++;
+        if (isMainSubject(document, mention)) {
+          counts[subject.cell(givenness, form)]++;
+        }
+        if (before == null) {
+          counts[introduced.cell(givenness, form, Math.min(3, frequency) - 1)]++;
+        } else if (givenness != Givenness.SAME_SENTENCE) {
+          Phrases earlier = phrases.get(before.sentence());
+          counts[reworded.cell(earlier.form(before.head()), form)]++;
+          int growth = Integer.signum(detail - earlier.modifiers(before.head()));
+          counts[resized.cell(form, growth + 1)]++;
+          counts[recast.cell(givenness, analysis.role(before), analysis.role(mention))]++;
+        }
+        before = mention;
+      }
+    }
+    return schema.vector(counts, document.size());
+  }
+
+  private static boolean isMainSubject(Document document, Mention mention) {
+    Token token = document.head(mention);
+    return token.hasRelation("nsubj")
+        && token.head() != Token.ROOT
+        && document.sentence(mention.sentence()).token(token.head()).head() == Token.ROOT;
+  }
+}

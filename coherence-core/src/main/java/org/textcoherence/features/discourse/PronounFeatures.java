@@ -1,0 +1,88 @@
+package org.textcoherence.features.discourse;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.Mention;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Token;
+import org.textcoherence.features.ProseExtractor;
+import org.textcoherence.features.Schema;
+import org.textcoherence.features.Table;
+
+/** Whether pronouns have something to refer to, and whether a sentence keeps the last one's. */
+final class PronounFeatures extends ProseExtractor {
+  private enum Person {
+    HE,
+    SHE,
+    IT,
+    THEY,
+    I,
+    WE,
+    YOU,
+    THIS
+  }
+
+  private static final List<String> PERSONS = Schema.labels(Person.values());
+
+  private final Schema schema = new Schema("pronouns");
+  private final Table antecedent =
+      schema.table(
+          "antecedent", PERSONS, Schema.labels(Givenness.values()), List.of("early", "late"));
+  private final Table continued =
+      schema.table(
+          "continued", PERSONS, List.of("opening", "new", "previous", "two-back", "older"));
+
+  @Override
+  public FeatureVector extract(Analysis analysis) {
+    double[] counts = schema.newCounts();
+    Document document = analysis.document();
+    for (Entity entity : analysis.entities()) {
+      Mention before = null;
+      for (Mention mention : entity.mentions()) {
+        Person person = personOf(document.head(mention));
+        if (person != null) {
+          int late = mention.head() < 4 ? 0 : 1;
+          counts[antecedent.cell(person, Givenness.of(mention, before), late)]++;
+        }
+        before = mention;
+      }
+    }
+    Map<Person, Integer> lastUse = new EnumMap<>(Person.class);
+    for (int s = 0; s < document.size(); s++) {
+      for (Token token : document.sentence(s).tokens()) {
+        Person person = personOf(token);
+        if (person != null) {
+          Integer last = lastUse.put(person, s);
+          if (last == null || last < s) {
+            int history = last == null ? Math.min(s, 1) : 1 + Math.min(3, s - last);
+            counts[continued.cell(person, history)]++;
+          }
+        }
+      }
+    }
+    return schema.vector(counts, document.size());
+  }
+
+  private static @Nullable Person personOf(Token token) {
+    if (token.partOfSpeech() != PartOfSpeech.PRON && token.partOfSpeech() != PartOfSpeech.DET) {
+      return null;
+    }
+    return switch (token.lowerForm()) {
+      case "he", "him", "his", "himself" -> Person.HE;
+      case "she", "her", "hers", "herself" -> Person.SHE;
+      case "it", "its", "itself" -> Person.IT;
+      case "they", "them", "their", "theirs", "themselves" -> Person.THEY;
+      case "i", "me", "my", "mine", "myself" -> Person.I;
+      case "we", "us", "our", "ours", "ourselves" -> Person.WE;
+      case "you", "your", "yours", "yourself" -> Person.YOU;
+      case "this", "these", "those" -> Person.THIS;
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,34 @@
+package org.textcoherence.features.lexical;
+
+import org.textcoherence.api.Settings;
+import org.textcoherence.features.Family;
+import org.textcoherence.spi.FeatureExtractor;
+
+/** The providers of the lexical features. */
+public final class LexicalFamilies {
+  private LexicalFamilies() {}
+
+  /** Provides {@code position}. */
+  public static final class Position extends Family {
+    public Position() {
+      super("position", "Which words come early, late, first and last");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return new PositionFeatures();
+    }
+  }
+
+  /** Provides {@code pairs}. */
+  public static final class Pairs extends Family {
+    public Pairs() {
+      super("pairs", "Which words follow which in adjacent sentences");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return new PairFeatures();
+    }
+  }
+}
