@@ -2,6 +2,7 @@ package org.textcoherence.lsa;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
@@ -17,6 +18,12 @@ import org.textcoherence.api.Token;
  */
 public final class LsaSpaceBuilder {
   private static final int MAX_DIMENSIONS = 1000;
+
+  /** At full power, the first few singular values would drown the other dimensions. */
+  private static final double SINGULAR_POWER = 0.25;
+
+  /** A vector's length is its word's weight to this power: stop words count less, but count. */
+  private static final double WEIGHT_POWER = 0.1;
 
   /** A row of U with a smaller squared length is rounding error: the word lies outside. */
   private static final double NEGLIGIBLE = 1e-20;
@@ -117,11 +124,14 @@ public final class LsaSpaceBuilder {
       LoggerFactory.getLogger(LsaSpace.class)
           .info("The corpus fills only {} of the {} dimensions", rank, dimensions);
     }
+    double[] stretch =
+        Arrays.stream(svd.values()).map(value -> StrictMath.pow(value, SINGULAR_POWER)).toArray();
     WordVectors.Collector vectors = new WordVectors.Collector(rank);
     for (int row = 0; row < words.size(); row++) {
-      double[] vector = svd.leftRow(row);
-      if (Dense.dot(vector, vector) > NEGLIGIBLE && Dense.normalize(vector)) {
-        vectors.add(words.get(row).word(), vector);
+      WordCounts word = words.get(row);
+      double[] left = svd.leftRow(row);
+      if (Dense.dot(left, left) > NEGLIGIBLE) {
+        vectors.add(word.word(), vector(left, stretch, word.weight(weighting, passages.size())));
       }
     }
     String origin =
@@ -135,6 +145,14 @@ public final class LsaSpaceBuilder {
     LsaSpace space = SpaceFile.spaceOf(vectors.finish("The corpus"), origin);
     progress.accept(1);
     return space;
+  }
+
+  private static double[] vector(double[] left, double[] stretch, double weight) {
+    double[] direction = new double[left.length];
+    Arrays.setAll(direction, i -> left[i] * stretch[i]);
+    Dense.normalize(direction);
+    double length = StrictMath.pow(weight, WEIGHT_POWER);
+    return Arrays.stream(direction).map(component -> component * length).toArray();
   }
 
   private void requireTwo(int possibleDimensions) {
