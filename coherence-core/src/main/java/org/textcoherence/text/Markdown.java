@@ -77,7 +77,9 @@ final class Markdown {
   private Prose read() {
     Node root;
     try {
-      root = COMMONMARK.parse(withShallowBrackets(markdown.substring(bodyStart)));
+      // After a pasted no-break space, "#" would start no heading and "-" no list.
+      String body = markdown.substring(bodyStart).replace('\u00A0', ' ');
+      root = COMMONMARK.parse(withShallowBrackets(body));
     } catch (IllegalArgumentException e) {
       throw new InvalidInputException(
           "The Markdown is too large to read (" + e.getMessage() + "); remove its tables", e);

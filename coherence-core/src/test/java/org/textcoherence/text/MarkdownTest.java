@@ -91,6 +91,11 @@ class MarkdownTest {
   }
 
   @Test
+  void aNoBreakSpaceIsASpace() {
+    assertThat(words(ANSWER.replace(' ', '\u00A0'))).isEqualTo(words(ANSWER));
+  }
+
+  @Test
   void anOpeningRuleIsNotFrontMatter() {
     assertThat(words("---\nThe lock opens.\n\n---\n\nIt shuts."))
         .isEqualTo("The lock opens . It shuts .");

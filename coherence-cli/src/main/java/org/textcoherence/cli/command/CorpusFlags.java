@@ -82,6 +82,7 @@ final class CorpusFlags {
     if (pairs != null) {
       corpus = corpus.withPairs(PairsFile.read(pairs, input.options()));
     }
+    job.useGroups();
     job.allowRereading();
     return corpus;
   }

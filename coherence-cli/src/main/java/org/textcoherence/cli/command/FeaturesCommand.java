@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,7 @@ final class FeaturesCommand extends Subcommand {
     try (Pipeline unfitted = features.pipeline(stages, input).build()) {
       Pipeline pipeline = needsFitting(unfitted.recipe()) ? fit(unfitted, job) : unfitted;
       if (format.equals("svmlight")) {
+        job.useGroups();
         return job.print(
             "Reading", entry -> query(pipeline, entry), new SvmLightRows(pipeline.recipe()));
       }
@@ -113,15 +115,18 @@ final class FeaturesCommand extends Subcommand {
     Analysis analysis = pipeline.analyze(entry.text());
     Labels labels = entry.labels();
     if (!withPermutations) {
-      return new Query(
-          entry.group(), labels.rating().orElse(0), pipeline.features(analysis), List.of());
+      return new Query(entry.group(), labels.rating(), pipeline.features(analysis), List.of());
     }
     Stream<Analysis> worse =
         Stream.concat(
             labels.permutedGrids().stream().map(Analysis::of),
             labels.permutations().stream()
                 .map(order -> pipeline.analyze(permuted(analysis.document(), order))));
-    return new Query("", 2, pipeline.features(analysis), worse.map(pipeline::features).toList());
+    return new Query(
+        "",
+        OptionalDouble.of(2),
+        pipeline.features(analysis),
+        worse.map(pipeline::features).toList());
   }
 
   private static Document permuted(Document document, List<Integer> order) {
@@ -137,13 +142,15 @@ final class FeaturesCommand extends Subcommand {
 
   /** A document's vector, and those of its permutations. */
   private record Query(
-      String group, double target, FeatureVector vector, List<FeatureVector> worse) {}
+      String group, OptionalDouble target, FeatureVector vector, List<FeatureVector> worse) {}
 
   private final class SvmLightRows implements Printer<Query> {
     private final FeatureNumbering numbering;
     private final int fixedNumbers;
     private final Map<String, Long> groups = new HashMap<>();
     private long queries;
+    private boolean anyRated;
+    private boolean anyUnrated;
 
     SvmLightRows(Recipe recipe) {
       boolean listed = names != null && names.toFile().length() > 0;
@@ -158,7 +165,9 @@ final class FeaturesCommand extends Subcommand {
           query.group.isEmpty()
               ? ++queries
               : groups.computeIfAbsent(query.group, unused -> ++queries);
-      printRow(query.target, qid, query.vector, id);
+      anyRated |= query.target.isPresent();
+      anyUnrated |= query.target.isEmpty();
+      printRow(query.target.orElse(0), qid, query.vector, id);
       for (int i = 0; i < query.worse.size(); i++) {
         printRow(1, qid, query.worse.get(i), id + " permutation " + (i + 1));
       }
@@ -166,6 +175,9 @@ final class FeaturesCommand extends Subcommand {
 
     @Override
     public void finish() throws IOException {
+      if (anyRated && anyUnrated) {
+        console.say("some documents have no rating, and got the target 0");
+      }
       if (names != null) {
         FeatureNames.append(numbering, names);
       } else if (numbering.names().size() > fixedNumbers) {

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class Job {
   private final Batch batch;
   private final BitSet failed = new BitSet();
   private Sources sources;
+  private Consumer<Entry> inspector = entry -> {};
   private long documents;
 
   /** Checks the flags, so that a wrong one fails before any model is loaded. */
@@ -44,6 +46,11 @@ final class Job {
   /** Lets the input be read several times. A failure is still reported only once. */
   void allowRereading() throws IOException {
     sources = sources.rereadable();
+  }
+
+  /** Watches for slips in the names of groups, which costs memory for each group. */
+  void useGroups() {
+    inspector = new GroupNames(console);
   }
 
   /** Prints each document's result as soon as it is known, and returns the exit status. */
@@ -77,7 +84,10 @@ final class Job {
     ProgressLine progress = new ProgressLine(console);
     AtomicLong done = new AtomicLong();
     return batch
-        .map(Streams.stream(entries), Entry::length, entry -> Outcome.of(entry, work))
+        .map(
+            Streams.stream(entries).peek(inspector),
+            Entry::length,
+            entry -> Outcome.of(entry, work))
         .map(
             outcome -> {
               record(outcome, done.getAndIncrement());
@@ -100,6 +110,9 @@ final class Job {
   /** Sums up any failures, and returns the exit status. */
   int status() throws IOException {
     console.out().flush();
+    if (documents == 0) {
+      console.say("the input holds no documents");
+    }
     if (!hasFailures()) {
       return Commands.DONE;
     }

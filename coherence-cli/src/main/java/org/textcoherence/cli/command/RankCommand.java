@@ -47,6 +47,7 @@ final class RankCommand extends Subcommand {
   @Override
   int run() throws IOException {
     Job job = new Job(console, input);
+    job.useGroups();
     List<String> columns =
         Stream.concat(Stream.of("group", "rank"), Scores.COLUMNS.stream()).toList();
     Printer<Draft> printer =

@@ -1,5 +1,6 @@
 package org.textcoherence.cli.input;
 
+import java.text.Normalizer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.InvalidInputException;
@@ -40,7 +41,8 @@ public final class Entry {
   }
 
   Entry with(String group, Supplier<Labels> labels) {
-    return new Entry(id, group, text, problem, labels);
+    String name = Normalizer.normalize(Names.trim(group), Normalizer.Form.NFC);
+    return new Entry(id, name, text, problem, labels);
   }
 
   /** Returns the record's id, or else where it stands. */

@@ -56,7 +56,7 @@ final class JsonRecords {
 
   private @Nullable Entry nextLine() throws IOException {
     Line line = in.line();
-    while (line != null && Names.trim(line.text()).isEmpty()) {
+    while (line != null && line.isFiller()) {
       line = in.line();
     }
     if (line == null) {

@@ -59,7 +59,7 @@ final class Table {
   /** Returns the next row that is not empty, or null at the end. */
   @Nullable Row next() throws IOException {
     for (Line line = line(); line != null; line = line()) {
-      if (line.number() > header.line && !line.text().isBlank()) {
+      if (line.number() > header.line && !line.isFiller()) {
         Row row = row(line);
         // Files that were joined repeat their header.
         if (row.problem != null || !(isEmpty(row.cells) || isHeader(row.cells))) {
@@ -206,6 +206,10 @@ final class Table {
 
     long line() {
       return line;
+    }
+
+    String firstCell() {
+      return cells.isEmpty() ? "" : cells.get(0);
     }
 
     Optional<String> problem() {

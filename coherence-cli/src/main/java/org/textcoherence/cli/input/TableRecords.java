@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.text.Text;
 
@@ -14,6 +15,8 @@ import org.textcoherence.text.Text;
 final class TableRecords implements Records {
   private static final Set<String> OPTIONAL = Set.of("id", "group", "rating", "ratings");
   private static final CharMatcher BETWEEN_RATINGS = CharMatcher.anyOf(";| \t\n");
+  private static final Pattern TOTAL =
+      Pattern.compile("((grand |sub ?)?totals?|sum|average|mean):?");
 
   private final TextStream in;
   private final String textKey;
@@ -39,9 +42,13 @@ final class TableRecords implements Records {
   @Override
   public @Nullable Entry next() throws IOException {
     Table.Row row = table == null ? null : table.next();
-    if (row == null) {
-      return null;
+    while (table != null && row != null && isTotal(row)) {
+      row = table.next();
     }
+    return row == null ? null : entry(row);
+  }
+
+  private Entry entry(Table.Row row) {
     String place = in.place(row.line());
     String givenId = Names.trim(row.get("id"));
     String id = givenId.isEmpty() ? in.name() + ":" + row.line() : givenId;
@@ -51,7 +58,11 @@ final class TableRecords implements Records {
         .or(() -> Optional.of(in.options().documentTooLong()).filter(unused -> tooLong))
         .map(problem -> Entry.failed(id, place + ": " + problem))
         .orElseGet(() -> Entry.of(id, Text.of(text)))
-        .with(Names.trim(row.get("group")), () -> labels(row, place));
+        .with(row.get("group"), () -> labels(row, place));
+  }
+
+  private boolean isTotal(Table.Row row) {
+    return row.get(textKey).isEmpty() && TOTAL.matcher(Names.key(row.firstCell())).matches();
   }
 
   private static Labels labels(Table.Row row, String place) {

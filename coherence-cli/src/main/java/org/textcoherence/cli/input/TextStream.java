@@ -2,6 +2,7 @@ package org.textcoherence.cli.input;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file's characters without the byte-order mark, read whole, by line or as a reader. */
@@ -154,7 +155,14 @@ final class TextStream extends Reader {
   }
 
   /** A line without its ending, and its number from 1. */
-  record Line(long number, String text) {}
+  record Line(long number, String text) {
+    private static final Pattern FILLER = Pattern.compile("(```\\w*+)?");
+
+    /** Returns whether this is blank, or the fence around records that were copied from a chat. */
+    boolean isFiller() {
+      return FILLER.matcher(Names.trim(text)).matches();
+    }
+  }
 
   /** Throws if the file ended too soon. */
   @FunctionalInterface

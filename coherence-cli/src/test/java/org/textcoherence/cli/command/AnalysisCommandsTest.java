@@ -89,6 +89,15 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void slipsInGroupsAndRatingsAreNotSilent() {
+    String table = "group,rating,text\ncafé,1,A.\n cafe\u0301 ,2,B.\nCafé.,,C.";
+    Run run = Run.piping(table, "features");
+    assertThat(run.done()).containsSubsequence("1 qid:1", "2 qid:1", "0 qid:2");
+    assertThat(run.err()).contains("'café' and 'Café.' are two groups", "no rating");
+    assertThat(Run.of("features --input-format jsonl").err()).contains("no documents");
+  }
+
+  @Test
   void aNamesFileKeepsItsNumbers(@TempDir Path folder) throws IOException {
     Path names = folder.resolve("names.txt");
     Run.of("features --features graph --names ? ?", names, HEAT_PUMP).done();

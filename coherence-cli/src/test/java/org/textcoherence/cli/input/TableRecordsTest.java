@@ -23,6 +23,7 @@ class TableRecordsTest {
         "id,rating,text\na,3.5,'One, ''two''.\n\nThree.'\nb,4,Four.",
         "ID;Rating;TEXT\r\na;3,5;'One, ''two''.\r\n\r\nThree.'\r\nb;4;Four.\r\n",
         "text\tid\trating\r'One, ''two''.\r\rThree.'\ta\t3,50\rFour.\tb\t4",
+        "```csv\nid,rating,text\na,3.5,'One, ''two''.\n\nThree.'\nb,4,Four.\nTotal,7.5,\n```",
         "sep=;\nText;;\nDrafts, May;;\n;;\nid;rating;text;\n\na;3,5;'One, ''two''.\n\nThree.';\n;;;\nb;4;Four.;",
         " id , rating , text \n a , '3,5' , 'One, ''two''.\n\nThree.'\nid,rating,text\nb, 4, Four."
       })

@@ -1,0 +1,35 @@
+package org.textcoherence.cli.command;
+
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.textcoherence.cli.input.Entry;
+import org.textcoherence.cli.output.Console;
+
+/** Warns of groups whose names are almost the same, since a slip in one would split its group. */
+final class GroupNames implements Consumer<Entry> {
+  private static final CharMatcher SLIPS = CharMatcher.whitespace().or(CharMatcher.anyOf(".,;"));
+
+  private final Console console;
+  private final Map<String, String> spellings = new HashMap<>();
+  private boolean warned;
+
+  GroupNames(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void accept(Entry entry) {
+    String group = entry.group();
+    String key = SLIPS.trimFrom(Normalizer.normalize(group, Normalizer.Form.NFKC));
+    String first = spellings.computeIfAbsent(key.toLowerCase(Locale.ROOT), unused -> group);
+    if (!first.equals(group) && !warned) {
+      warned = true;
+      console.say(
+          "'" + first + "' and '" + group + "' are two groups; if they are one, spell them alike");
+    }
+  }
+}
