@@ -38,7 +38,8 @@ module org.textcoherence.core {
 
   provides org.textcoherence.spi.CoreferenceResolverProvider with
       org.textcoherence.coreference.GivenChainsProvider,
-      org.textcoherence.coreference.NounIdentityProvider;
+      org.textcoherence.coreference.NounIdentityProvider,
+      org.textcoherence.coreference.RulesProvider;
   provides org.textcoherence.spi.RoleAssignerProvider with
       org.textcoherence.roles.DeepRolesProvider;
   provides org.textcoherence.spi.FeatureExtractorProvider with

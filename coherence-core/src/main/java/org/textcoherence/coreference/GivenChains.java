@@ -25,7 +25,7 @@ final class GivenChains implements CoreferenceResolver {
 
   @Override
   public Set<Layer> needs() {
-    return Set.of(Layer.WORDS, Layer.CHAINS);
+    return Set.of(Layer.WORDS, Layer.TAGS, Layer.CHAINS);
   }
 
   @Override

@@ -1,0 +1,77 @@
+package org.textcoherence.bench.coreference;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.Mention;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Settings;
+import org.textcoherence.api.Token;
+import org.textcoherence.coreference.GivenChainsProvider;
+
+/** A document's annotated chains, and a way to compare mentions across two tokenizations of it. */
+final class GoldChains {
+  /** When two mentions are the same one. */
+  enum Match {
+    /** Their heads are one word of the gold tree, or parts of one name there. */
+    HEAD,
+    /** They cover the same characters. */
+    SPAN
+  }
+
+  private final Document gold;
+  private final List<Entity> entities;
+
+  GoldChains(Document gold) {
+    this.gold = gold;
+    this.entities =
+        new GivenChainsProvider().create(Settings.of("given.nouns", false)).resolve(gold);
+  }
+
+  /** Scores the entities of a document that has the same sentences. */
+  void score(Document parsed, List<Entity> found, Match match, BCubed scores) {
+    scores.add(keys(gold, entities, match), keys(parsed, found, match));
+  }
+
+  private List<Set<List<Integer>>> keys(Document document, List<Entity> chains, Match match) {
+    Function<Mention, List<Integer>> key =
+        mention -> key(document.sentence(mention.sentence()), mention, match);
+    return chains.stream()
+        .map(chain -> chain.mentions().stream().map(key).collect(toSet()))
+        .toList();
+  }
+
+  private List<Integer> key(Sentence sentence, Mention mention, Match match) {
+    int end = sentence.token(mention.end() - 1).end() - sentence.start();
+    if (match == Match.SPAN) {
+      return List.of(
+          mention.sentence(), sentence.token(mention.start()).start() - sentence.start(), end);
+    }
+    Sentence tree = gold.sentence(mention.sentence());
+    int head = wordAt(tree, sentence.token(mention.head()).start() - sentence.start());
+    while (tree.token(head).hasRelation("flat")) {
+      head = tree.token(head).head();
+    }
+    return List.of(mention.sentence(), head, conjuncts(tree, head, end) > 0 ? 1 : 0);
+  }
+
+  private static int wordAt(Sentence tree, int offset) {
+    int word = 0;
+    while (word < tree.size() - 1 && tree.token(word).end() - tree.start() <= offset) {
+      word++;
+    }
+    return word;
+  }
+
+  /** "Ann" and "Ann and Bo" have one head, and are told apart by this count. */
+  private static long conjuncts(Sentence tree, int head, int end) {
+    List<Token> tokens = tree.tokens();
+    return tokens.stream()
+        .filter(t -> t.head() == head && t.hasRelation("conj") && t.end() - tree.start() <= end)
+        .count();
+  }
+}

@@ -1,0 +1,145 @@
+package org.textcoherence.coreference;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.coreference.Phrase.Form;
+
+/** The sieves for common nouns: the same head, and "the company" for a name. */
+final class Descriptions {
+  private static final int SENTENCES_BACK_TO_A_NAME = 2;
+
+  private final Shelf heads = new Shelf();
+  private final Shelf modifiers = new Shelf();
+  private final List<Phrase> history;
+
+  /** Takes the resolver's growing list of the phrases so far. */
+  Descriptions(List<Phrase> history) {
+    this.history = history;
+  }
+
+  @Nullable Phrase antecedent(Phrase phrase) {
+    if (phrase.predicate) {
+      return null;
+    }
+    Phrase sameHead = sameHead(phrase);
+    if (sameHead == null && phrase.form == Form.MODIFIER) {
+      List<Phrase> same = modifiers.get(phrase.noun);
+      return same.isEmpty() ? null : same.get(0);
+    }
+    Phrase name = canStandForName(phrase) ? mostSalientName(phrase) : null;
+    if (name == null || sameHead == null) {
+      return name == null ? sameHead : name;
+    }
+    boolean newTopic =
+        name.link == Link.SUBJECT && name.sentence > sameHead.referent().latest().sentence;
+    return newTopic ? name : sameHead;
+  }
+
+  void remember(Phrase phrase) {
+    (phrase.form == Form.MODIFIER ? modifiers : heads).put(phrase.noun, phrase);
+    if (phrase.description != null) {
+      heads.put(phrase.description, phrase);
+    }
+  }
+
+  /** After "Coron is a town", "the town" is Coron. */
+  void rememberAs(String noun, Phrase subject) {
+    heads.put(noun, subject);
+  }
+
+  private @Nullable Phrase sameHead(Phrase phrase) {
+    List<Phrase> filed = heads.get(phrase.noun);
+    for (int i = 0; i < filed.size(); i++) {
+      Phrase earlier = filed.get(i);
+      if (earlier.plural == phrase.plural
+          && !earlier.contains(phrase)
+          && !phrase.contains(earlier)
+          && canTakeUp(phrase, earlier)
+          && !haveOtherOwners(phrase, earlier)) {
+        return earlier;
+      }
+    }
+    return null;
+  }
+
+  private static boolean canTakeUp(Phrase phrase, Phrase earlier) {
+    return switch (phrase.form) {
+      case INDEFINITE -> false;
+      case BARE -> phrase.words.equals(earlier.words);
+      default -> true;
+    };
+  }
+
+  /** "Her car" is not "my car". */
+  private static boolean haveOtherOwners(Phrase phrase, Phrase earlier) {
+    Phrase owner = phrase.possessor;
+    Phrase other = earlier.possessor;
+    if (owner == null || other == null) {
+      return false;
+    }
+    if (owner.pronoun == null) {
+      return owner.referent != other.referent && !owner.noun.equals(other.noun);
+    }
+    // This sentence's pronouns are not resolved yet, so agreement has to do.
+    return other.pronoun != null
+        ? owner.pronoun != other.pronoun
+        : !owner.pronoun.isThirdPerson()
+            || owner.plural != other.plural
+            || !owner.kind.agreesWith(other.kind);
+  }
+
+  private static boolean canStandForName(Phrase phrase) {
+    return phrase.form == Form.DEFINITE
+        && (phrase.kind == Kind.ORGANIZATION || phrase.kind == Kind.PLACE)
+        && !phrase.plural
+        && phrase.possessor == null
+        && phrase.words.isEmpty();
+  }
+
+  private @Nullable Phrase mostSalientName(Phrase phrase) {
+    Phrase best = null;
+    int bestScore = Integer.MIN_VALUE;
+    for (int i = history.size() - 1; i >= Math.max(0, history.size() - Pronouns.WINDOW); i--) {
+      Phrase earlier = history.get(i);
+      int distance = phrase.sentence - earlier.sentence;
+      if (distance > SENTENCES_BACK_TO_A_NAME) {
+        break;
+      }
+      Referent referent = earlier.referent;
+      boolean coArgument = distance == 0 && earlier.governor == phrase.governor;
+      if (referent != null && !coArgument && describes(phrase.noun, earlier)) {
+        int score = (earlier.link == Link.SUBJECT ? 2 : 0) + referent.weight() - 2 * distance;
+        if (score > bestScore) {
+          best = earlier;
+          bestScore = score;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static boolean describes(String noun, Phrase name) {
+    if (!name.referent().isNamed() || name.plural) {
+      return false;
+    }
+    Kind kind = name.referent().kind();
+    boolean unlisted = kind == Kind.UNKNOWN || kind == Kind.THING;
+    return switch (noun) {
+      case "company" -> unlisted || (kind == Kind.ORGANIZATION && isBusiness(name));
+      case "organization", "agency", "group" ->
+          kind == Kind.ORGANIZATION || (unlisted && name.link == Link.SUBJECT);
+      case "team", "club", "band", "party", "airline", "bank", "charity" ->
+          unlisted && name.link == Link.SUBJECT;
+      case "country" -> kind == Kind.COUNTRY;
+      case "city", "town", "village", "island" -> kind == Kind.PLACE || kind == Kind.UNKNOWN;
+      default -> false;
+    };
+  }
+
+  private static boolean isBusiness(Phrase name) {
+    return switch (name.description == null ? name.noun : name.description) {
+      case "company", "group", "bank", "airline", "airlines", "studio", "network" -> true;
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,99 @@
+package org.textcoherence.coreference;
+
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.ConfigurationException;
+
+/** The word lists of {@code lexicon.txt}, behind one look-up by lower-case word. */
+final class Lexicon {
+  private static final String FILE = "lexicon.txt";
+  private static final Entry UNLISTED = new Entry();
+
+  private final Map<String, Entry> entries = new HashMap<>(4096);
+
+  /** What is known of a word. It does not change once the lexicon is loaded. */
+  static final class Entry {
+    /** What the word refers to as a noun. */
+    Kind kind = Kind.UNKNOWN;
+
+    /** The gender that the word gives as a first name. */
+    Kind bearer = Kind.UNKNOWN;
+
+    /** The first of the nouns that can stand for this one. */
+    @Nullable String synonym;
+
+    /** Stands before a name and is no part of it: "Dr.". */
+    boolean title;
+
+    /** Stands after a name and is no part of it: "Inc.". */
+    boolean suffix;
+
+    /** Reports speech: "said". */
+    boolean speech;
+
+    /** Takes an empty "it": "rains". */
+    boolean weather;
+
+    /** Takes an empty "it" when a clause follows: "likely". */
+    boolean judgement;
+  }
+
+  private Lexicon() {}
+
+  static Lexicon load() {
+    Lexicon lexicon = new Lexicon();
+    try (InputStream in = Lexicon.class.getResourceAsStream(FILE)) {
+      if (in == null) {
+        throw new IOException("it is not in the jar");
+      }
+      new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().forEach(lexicon::addLine);
+    } catch (IOException e) {
+      throw new ConfigurationException(
+          "The resolver 'rules' cannot read its "
+              + FILE
+              + " ("
+              + e.getMessage()
+              + "); keep the resources of coherence-core when you repackage it",
+          e);
+    }
+    return lexicon;
+  }
+
+  Entry get(String word) {
+    return entries.getOrDefault(word, UNLISTED);
+  }
+
+  private void addLine(String line) {
+    if (line.isEmpty() || line.startsWith("#")) {
+      return;
+    }
+    List<String> fields = Splitter.on(' ').splitToList(line);
+    for (String word : fields.subList(1, fields.size())) {
+      Entry entry = entries.computeIfAbsent(word, unused -> new Entry());
+      switch (fields.get(0)) {
+        case "man:" -> entry.kind = Kind.MAN;
+        case "woman:" -> entry.kind = Kind.WOMAN;
+        case "person:" -> entry.kind = Kind.PERSON;
+        case "organization:" -> entry.kind = Kind.ORGANIZATION;
+        case "country:" -> entry.kind = Kind.COUNTRY;
+        case "place:" -> entry.kind = Kind.PLACE;
+        case "time:" -> entry.kind = Kind.TIME;
+        case "male:" -> entry.bearer = Kind.MAN;
+        case "female:" -> entry.bearer = Kind.WOMAN;
+        case "same:" -> entry.synonym = fields.get(1);
+        case "title:" -> entry.title = true;
+        case "suffix:" -> entry.suffix = true;
+        case "speech:" -> entry.speech = true;
+        case "weather:" -> entry.weather = true;
+        case "judgement:" -> entry.judgement = true;
+        default -> throw new IllegalStateException(FILE + " has an unknown class: " + line);
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package org.textcoherence.coreference;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.Mention;
+import org.textcoherence.coreference.Phrase.Form;
+
+/** An entity while it grows: its phrases, and what they have told about it. */
+final class Referent {
+  private static final int MAX_WORDS = 24;
+  private static final int MAX_WEIGHT = 5;
+
+  private final List<Phrase> phrases = new ArrayList<>(2);
+  private List<String> words = List.of();
+  private Phrase namesake;
+  private Phrase latest;
+  private Kind kind = Kind.UNKNOWN;
+
+  /** Whether the resolver's result has this referent already. */
+  boolean listed;
+
+  Referent(Phrase first) {
+    namesake = first;
+    latest = first;
+  }
+
+  void add(Phrase phrase) {
+    phrases.add(phrase);
+    phrase.referent = this;
+    latest = phrase;
+    learn(phrase.kind);
+    if (rank(phrase) > rank(namesake)) {
+      namesake = phrase;
+    }
+    if (words.isEmpty()) {
+      words = phrase.words;
+    } else if (words.size() < MAX_WORDS && !hasWords(phrase.words)) {
+      words = new ArrayList<>(words);
+      words.addAll(phrase.words);
+    }
+  }
+
+  void learn(Kind more) {
+    kind = kind.refinedBy(more);
+  }
+
+  Kind kind() {
+    return kind;
+  }
+
+  int size() {
+    return phrases.size();
+  }
+
+  /** Returns how established the referent is: its mentions, up to a few. */
+  int weight() {
+    return Math.min(size(), MAX_WEIGHT);
+  }
+
+  Phrase latest() {
+    return latest;
+  }
+
+  boolean isNamed() {
+    return namesake.form == Form.NAME;
+  }
+
+  /** Returns whether all the words have been used of this referent. */
+  boolean hasWords(List<String> others) {
+    for (int i = 0; i < others.size(); i++) {
+      if (!words.contains(others.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether no other words have been used of this referent. */
+  boolean hasOnlyWords(List<String> others) {
+    return others.containsAll(words);
+  }
+
+  boolean isEntity() {
+    return size() > 1 || namesake.form != Form.LATENT;
+  }
+
+  Entity toEntity() {
+    List<Mention> mentions = new ArrayList<>(size());
+    for (int i = 0; i < size(); i++) {
+      mentions.add(phrases.get(i).mention());
+    }
+    return Entity.of(namesake.label, mentions);
+  }
+
+  private static int rank(Phrase phrase) {
+    return phrase.form == Form.NAME ? 2 : phrase.form == Form.PRONOUN ? 0 : 1;
+  }
+}

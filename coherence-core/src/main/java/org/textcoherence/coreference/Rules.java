@@ -1,0 +1,27 @@
+package org.textcoherence.coreference;
+
+import java.util.List;
+import java.util.Set;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.Layer;
+import org.textcoherence.spi.CoreferenceResolver;
+
+/** Finds each sentence's phrases, and resolves them against those before. */
+final class Rules implements CoreferenceResolver {
+  private final Lexicon lexicon = Lexicon.load();
+
+  @Override
+  public Set<Layer> needs() {
+    return Set.of(Layer.WORDS, Layer.TAGS, Layer.TREES);
+  }
+
+  @Override
+  public List<Entity> resolve(Document document) {
+    Resolution resolution = new Resolution();
+    for (int s = 0; s < document.size(); s++) {
+      resolution.add(PhraseFinder.find(lexicon, document.sentence(s), s));
+    }
+    return resolution.entities();
+  }
+}

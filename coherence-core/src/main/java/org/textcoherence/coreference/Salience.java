@@ -1,0 +1,92 @@
+package org.textcoherence.coreference;
+
+import org.textcoherence.coreference.Phrase.Form;
+
+/** Scores a phrase as a pronoun's antecedent. The weights were set on GUM's training documents. */
+final class Salience {
+  static final int IMPOSSIBLE = Integer.MIN_VALUE;
+
+  private Salience() {}
+
+  /** Returns {@link #IMPOSSIBLE} if the two disagree or the grammar keeps them apart. */
+  static int of(Phrase candidate, Phrase phrase, Pronoun pronoun) {
+    int agreement = agreement(candidate, pronoun);
+    if (agreement == IMPOSSIBLE || !canBind(candidate, phrase)) {
+      return IMPOSSIBLE;
+    }
+    return agreement + prominence(candidate) + closeness(candidate, phrase);
+  }
+
+  /** Scores how well number, gender and person fit. */
+  static int agreement(Phrase candidate, Pronoun pronoun) {
+    Kind kind = candidate.referent().kind();
+    boolean participant = candidate.pronoun != null && !candidate.pronoun.isThirdPerson();
+    if (participant || candidate.form == Form.MODIFIER || kind == Kind.TIME) {
+      return IMPOSSIBLE;
+    }
+    if (pronoun == Pronoun.THEY) {
+      return agreementWithThey(candidate, kind);
+    }
+    if (candidate.plural || !kind.agreesWith(pronoun.kind)) {
+      return IMPOSSIBLE;
+    }
+    if (pronoun == Pronoun.IT || kind == Kind.PERSON) {
+      return 0;
+    }
+    if (kind == pronoun.kind) {
+      return 20;
+    }
+    return candidate.referent().isNamed() ? -10 : -60;
+  }
+
+  private static int agreementWithThey(Phrase candidate, Kind kind) {
+    if (candidate.plural) {
+      return kind.isPerson() ? 20 : kind == Kind.THING ? 0 : 10;
+    }
+    if (kind == Kind.ORGANIZATION) {
+      return -30;
+    }
+    // "The user" and "someone" may be "they", though a plural is far likelier.
+    return kind == Kind.PERSON && !candidate.referent().isNamed() ? -60 : IMPOSSIBLE;
+  }
+
+  /** In "Ann saw her" and in "her sister", "her" is neither Ann nor the sister. */
+  private static boolean canBind(Phrase candidate, Phrase pronoun) {
+    if (candidate.sentence != pronoun.sentence) {
+      return true;
+    }
+    if (candidate.contains(pronoun) && pronoun.head - candidate.head <= 3) {
+      return false;
+    }
+    boolean coArguments =
+        candidate.governor == pronoun.governor || candidate.head == pronoun.governor;
+    return !coArguments || pronoun.reflexive || pronoun.link == Link.POSSESSOR;
+  }
+
+  private static int prominence(Phrase candidate) {
+    int role =
+        switch (candidate.link) {
+          case SUBJECT -> candidate.mainClause ? 60 : 50;
+          case OBJECT, POSSESSOR, ROOT -> 20;
+          case OBLIQUE -> 10;
+          case CONJUNCT -> -10;
+          case COMPOUND -> -30;
+          default -> 0;
+        };
+    return role
+        + 4 * candidate.referent().weight()
+        - (candidate.predicate ? 30 : 0)
+        - (candidate.form == Form.LATENT ? 10 : 0);
+  }
+
+  private static int closeness(Phrase candidate, Phrase pronoun) {
+    int score = candidate.pronoun == pronoun.pronoun ? 10 : 0;
+    score -= candidate.quoted == pronoun.quoted ? 0 : 10;
+    if (candidate.sentence != pronoun.sentence) {
+      return score - 30 * (pronoun.sentence - candidate.sentence);
+    }
+    score += pronoun.link == Link.POSSESSOR ? 30 : 10;
+    score += pronoun.reflexive && candidate.governor == pronoun.governor ? 100 : 0;
+    return score - (candidate.contains(pronoun) ? 20 : 0);
+  }
+}
