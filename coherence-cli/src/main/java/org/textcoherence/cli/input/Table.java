@@ -74,7 +74,8 @@ final class Table {
     if (line.text().length() > in.options().maxRecord()) {
       return new Row(line, List.of(), in.options().recordTooLong());
     } else if (CharMatcher.is(header.dialect.separator()).countIn(line.text())
-        > Math.max(MAX_COLUMNS, line.text().length() / 2)) {
+        > Math.max(MAX_COLUMNS, line.text().length() / 4)) {
+      // Prose has fewer separators than this, and millions of cells would fill the heap.
       return new Row(line, List.of(), "the row has over " + MAX_COLUMNS + " cells");
     }
     Optional<List<String>> cells = header.dialect.cells(line.text());
@@ -86,10 +87,7 @@ final class Table {
     }
     if (cells.isEmpty()) {
       return new Row(
-          line,
-          List.of(),
-          "a quoted cell does not end, or not within --max-record;"
-              + " close it, and double each \" inside it");
+          line, List.of(), "a quoted cell does not end; close it, and double each \" inside it");
     }
     List<String> all = cells.get();
     int width = header.keys.size();
@@ -103,16 +101,26 @@ final class Table {
     StringBuilder text = new StringBuilder(first.text());
     List<Line> taken = new ArrayList<>();
     boolean closed = false;
-    // A line that is held costs memory even if it is empty.
-    for (long held = text.length(); !closed && held <= in.options().maxRecord(); ) {
+    long held = text.length();
+    while (!closed) {
       Line line = line();
       if (line == null) {
         break;
       }
       taken.add(line);
+      held += Math.max(line.text().length() + 1, TextStream.COST_OF_A_LINE);
+      if (held > in.options().maxRecord() && header.dialect.mayBeUnquoted()) {
+        break;
+      } else if (held > in.options().maxRecord()) {
+        // There is no telling the rest of an endless cell from the rows after it.
+        throw InvalidInputException.at(
+            in.name(),
+            first.number(),
+            in.options().recordTooLong()
+                + ", or close its quoted cell. The rest of the file was not read");
+      }
       text.append('\n').append(line.text());
-      held += Math.max(line.text().length() + 1, 20);
-      closed = hasOddQuotes(line) && held <= in.options().maxRecord();
+      closed = hasOddQuotes(line);
     }
     Optional<List<String>> cells =
         closed ? header.dialect.cells(text.toString()) : Optional.empty();

@@ -10,6 +10,9 @@ final class TextStream extends Reader {
   /** How many times the longest record may be passed over in search of the next one. */
   private static final int MAX_SKIPPED_RECORDS = 10;
 
+  /** Even an empty line takes as much time and memory as so many characters. */
+  static final int COST_OF_A_LINE = 20;
+
   private final Reader in;
   private final String name;
   private final InputOptions options;
@@ -89,6 +92,7 @@ final class TextStream extends Reader {
     if (!hasMore()) {
       return null;
     }
+    sinceRecord += COST_OF_A_LINE;
     StringBuilder text = new StringBuilder();
     boolean complete = false;
     while (!complete && !inOverlongLine && hasMore()) {
@@ -133,9 +137,8 @@ final class TextStream extends Reader {
     while (position == limit && !ended) {
       if (sinceRecord > (long) MAX_SKIPPED_RECORDS * Math.max(options.maxRecord(), buffer.length)) {
         throw new IOException(
-            "no record ends within "
-                + sinceRecord
-                + " characters, so the rest of the file was not read; raise --max-record");
+            "no record ends far past the limit, so the rest of the file was not read;"
+                + " split it, or raise --max-record");
       }
       position = 0;
       limit = 0;

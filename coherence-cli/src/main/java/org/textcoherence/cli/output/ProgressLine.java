@@ -11,16 +11,20 @@ import org.textcoherence.corpus.Progress;
 /** A bar on a terminal's standard error. It shows only once the work has taken a second. */
 public final class ProgressLine implements Progress, AutoCloseable {
   private static final int WIDTH = 72;
-  private static final long DELAY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   private final Console console;
-  private final long started = System.nanoTime();
+  private final long due;
   private @Nullable ProgressBar bar;
   private volatile boolean visible;
 
   /** Draws nothing until the first update. */
   public ProgressLine(Console console) {
+    this(console, TimeUnit.SECONDS.toNanos(1));
+  }
+
+  ProgressLine(Console console, long delayNanos) {
     this.console = console;
+    this.due = System.nanoTime() + delayNanos;
   }
 
   /** Moves the bar, or starts one for a new task. The total is -1 if it is not known. */
@@ -60,7 +64,7 @@ public final class ProgressLine implements Progress, AutoCloseable {
 
   private void draw(String line) {
     synchronized (console) {
-      if (visible && System.nanoTime() - started > DELAY_NANOS) {
+      if (visible && System.nanoTime() - due >= 0) {
         console.drawBar(line);
       }
     }

@@ -108,6 +108,8 @@ class DecodingTest {
     "JSONL, '[{\"sentences\":[', '\"a\",', --max-record",
     "JSONL, '{\"a\":', '[', --max-record",
     "CSV, 'text\n\"', 'a ', --max-record",
+    "CSV, 'id,text\na,\"', 'a\n', --max-record",
+    "JSONL, '', '\n', --max-record",
     "CONLLU, '# text = ', a, raise"
   })
   void endlessInputIsRefused(InputFormat format, String start, String piece, String mend) {

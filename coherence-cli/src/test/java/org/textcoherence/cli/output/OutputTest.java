@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,6 +48,24 @@ class OutputTest {
   void offsetsCountCodePoints() {
     assertThat(new CodePoints("a🎉🎉b").span(1, 5).asMap()).isEqualTo(Map.of("start", 1, "end", 3));
     assertThat(new CodePoints("🎉a").span(2, 3).asMap()).isEqualTo(Map.of("start", 1, "end", 2));
+  }
+
+  @Test
+  @Timeout(60)
+  void aTerminalGetsABarThatLeavesNoTrace() throws InterruptedException {
+    Console terminal =
+        new Console(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            out,
+            Set.of(Console.Channel.ERR));
+    try (ProgressLine progress = new ProgressLine(terminal, 0)) {
+      progress.update("Scoring", 1, 4);
+      while (!out.toString(UTF_8).contains("25%")) {
+        Thread.sleep(10);
+      }
+    }
+    assertThat(out.toString(UTF_8)).contains("Scoring").endsWith("   \r").doesNotContain("\n");
   }
 
   @Test
