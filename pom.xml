@@ -50,6 +50,7 @@
     <module>coherence-examples</module>
     <module>coherence-examples/plugin</module>
     <module>coherence-bench</module>
+    <module>coherence-checks</module>
   </modules>
 
   <properties>
@@ -59,6 +60,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- A module that is not published sets this, and gets no sources, Javadoc or signatures. -->
     <maven.deploy.skip>false</maven.deploy.skip>
+    <javadoc.on.class.path>false</javadoc.on.class.path>
     <license.directory>${maven.multiModuleProjectDirectory}</license.directory>
     <slf4j.version>2.0.17</slf4j.version>
     <corenlp.version>4.5.10</corenlp.version>
@@ -364,6 +366,18 @@
       </properties>
     </profile>
     <profile>
+      <!-- A module has no descriptor when its dependencies do not work on the module path. -->
+      <id>automatic-module</id>
+      <activation>
+        <file>
+          <missing>${basedir}/src/main/java/module-info.java</missing>
+        </file>
+      </activation>
+      <properties>
+        <javadoc.on.class.path>true</javadoc.on.class.path>
+      </properties>
+    </profile>
+    <profile>
       <!-- Adds the sources and Javadoc jars. -->
       <id>release</id>
       <build>
@@ -394,6 +408,7 @@
               <skip>${maven.deploy.skip}</skip>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <legacyMode>${javadoc.on.class.path}</legacyMode>
               <locale>en</locale>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

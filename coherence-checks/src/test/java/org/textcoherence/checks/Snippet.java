@@ -1,0 +1,103 @@
+package org.textcoherence.checks;
+
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * A Java block of a Markdown page as a source file whose line numbers are the page's. A block is
+ * statements or whole types. Unless it names its package, it gets the imports of our packages and
+ * the common ones of the JDK.
+ */
+final class Snippet extends SimpleJavaFileObject {
+  private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```java *\n(.*?)^ *```");
+  private static final Pattern LEADING_IMPORTS = Pattern.compile("(?:\\s*import [^;]+;)*");
+  private static final String IMPORTS =
+      Stream.concat(
+              Arrays.stream(Published.values()).flatMap(module -> module.exports().stream()),
+              Stream.of(
+                      "io",
+                      "net",
+                      "nio.charset",
+                      "nio.file",
+                      "time",
+                      "util",
+                      "util.concurrent",
+                      "util.function",
+                      "util.regex",
+                      "util.stream")
+                  .map("java."::concat))
+          .map(name -> "import " + name + ".*;")
+          .collect(Collectors.joining());
+
+  private final String source;
+
+  private Snippet(int line, String source) {
+    super(URI.create("snippet:/Line" + line + ".java"), Kind.SOURCE);
+    this.source = "\n".repeat(line - 1) + source;
+  }
+
+  /** Compiles a page's blocks together, so that one can use a type of another. */
+  static List<String> errorsIn(String markdown) throws IOException {
+    List<Snippet> snippets = new ArrayList<>();
+    Matcher block = BLOCK.matcher(markdown);
+    while (block.find()) {
+      snippets.add(
+          of((int) markdown.substring(0, block.start(1)).lines().count() + 1, block.group(1)));
+    }
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    if (!snippets.isEmpty()) {
+      compiler(snippets, found).analyze();
+    }
+    return found.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .map(error -> "line " + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT))
+        .toList();
+  }
+
+  private static Snippet of(int line, String code) throws IOException {
+    if (code.startsWith("package ")) {
+      return new Snippet(line, code);
+    }
+    Snippet types = new Snippet(line, IMPORTS + code);
+    DiagnosticCollector<JavaFileObject> syntaxErrors = new DiagnosticCollector<>();
+    compiler(List.of(types), syntaxErrors).parse();
+    if (syntaxErrors.getDiagnostics().isEmpty()) {
+      return types;
+    }
+    String method = "class Line" + line + " { void run() throws Exception {";
+    return new Snippet(
+        line, IMPORTS + LEADING_IMPORTS.matcher(code).replaceFirst("$0" + method) + "}}");
+  }
+
+  private static JavacTask compiler(
+      List<Snippet> files, DiagnosticCollector<JavaFileObject> found) {
+    List<String> options =
+        List.of("--release", "17", "-proc:none", "-cp", System.getProperty("java.class.path"));
+    return (JavacTask)
+        ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, files);
+  }
+
+  @Override
+  public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    return source;
+  }
+
+  @Override
+  public boolean isNameCompatible(String simpleName, Kind kind) {
+    return !simpleName.endsWith("-info");
+  }
+}
