@@ -13,6 +13,10 @@
   <name>Coherence Core</name>
   <description>The Coherence facade, the entity grid, features, training, evaluation and the bundled models.</description>
 
+  <properties>
+    <excludedGroups>browser</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.textcoherence</groupId>
@@ -67,4 +71,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Adds the tests of the HTML page, which need chromium on the PATH or -Dcoherence.chromium=FILE. -->
+      <id>browser</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

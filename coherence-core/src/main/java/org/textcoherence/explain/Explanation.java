@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
+import org.textcoherence.explain.internal.Flow;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
 
@@ -48,9 +49,15 @@ public final class Explanation {
     if (Text.whyNotEnglish(analysis.document()).isPresent()) {
       return new Explanation(analysis, score, parts, List.of(), List.of());
     }
-    Flow flow = Flow.of(analysis);
+    Flow flow = new Flow(analysis);
+    List<Transition> transitions = Transitions.of(analysis, flow);
     List<Finding> findings = new ArrayList<>();
-    return new Explanation(analysis, score, parts, flow.transitions(), findings);
+    if (analysis.document().size() > 0) {
+      findings.addAll(new Breaks(analysis.document(), flow, transitions).find());
+      findings.addAll(DanglingPronouns.find(analysis));
+      findings.addAll(Repetitions.find(analysis));
+    }
+    return new Explanation(analysis, score, parts, transitions, findings);
   }
 
   /** Returns the score, which may be undefined. */
@@ -121,7 +128,7 @@ public final class Explanation {
   @Override
   public String toString() {
     StringBuilder report = new StringBuilder("Score: " + score);
-    if (findings.isEmpty() && !transitions.isEmpty()) {
+    if (findings.isEmpty() && !transitions.isEmpty() && analysis.document().size() > 0) {
       report.append("\nNo findings");
     }
     addSection(report, "Findings", findings);

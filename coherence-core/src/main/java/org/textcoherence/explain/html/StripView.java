@@ -13,8 +13,8 @@ import org.textcoherence.explain.Transition;
 record StripView(Report report) {
   private static final int MAX_BARS = 100;
   private static final int MAX_LABELS = 12;
-  private static final double BREAK_BELOW = 0.2;
-  private static final double LOOSE_BELOW = 0.6;
+  private static final double BREAK_BELOW = 0.5;
+  private static final double LOOSE_BELOW = 0.85;
 
   /** Returns the CSS class that colours a transition. */
   static String grade(Transition transition) {

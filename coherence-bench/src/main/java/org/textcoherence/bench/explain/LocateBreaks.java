@@ -1,0 +1,78 @@
+package org.textcoherence.bench.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.explain.Finding;
+import org.textcoherence.pipeline.Pipeline;
+
+/**
+ * Reports how often an explanation finds a planted fault, and how often it blames sound prose.
+ *
+ * <p>{@code --development} leaves out the unseen news, which must not guide any choice. {@code
+ * --coref=ID} chooses another resolver, and {@code --list} prints each finding in sound prose.
+ */
+public final class LocateBreaks {
+  static final int OPENING = 10;
+  private static final int SOUND_SENTENCES = 100;
+  private static final String COREF = "--coref=";
+
+  private LocateBreaks() {}
+
+  public static void main(String[] arguments) {
+    DataFolder data = DataFolder.fromArguments(arguments);
+    List<String> flags = List.of(arguments);
+    String resolver =
+        flags.stream().filter(flag -> flag.startsWith(COREF)).findFirst().orElse(COREF + "rules");
+    try (Pipeline pipeline =
+        Pipeline.builder().coreference(resolver.substring(COREF.length())).build()) {
+      List<Passages> collections = new ArrayList<>();
+      if (!flags.contains("--development")) {
+        collections.add(Passages.of("Unseen news", News.unseen(data), SOUND_SENTENCES, pipeline));
+      }
+      collections.addAll(Split.DEVELOPMENT.read(data, SOUND_SENTENCES, pipeline));
+      System.out.println(
+          "| Prose | Texts | Weakest transition is beside it | By chance | Foreign sentence reported"
+              + " | Jumble reported | Doubled sentence reported | Stray pronoun reported |\n"
+              + "|---|--:|--:|--:|--:|--:|--:|--:|");
+      collections.forEach(each -> printPlanted(each.openings(OPENING), pipeline));
+      System.out.println(
+          "\n| Prose | Sentences | Weak transition | Unrelated sentence | Dangling pronoun"
+              + " | Repetition |\n|---|--:|--:|--:|--:|--:|");
+      collections.forEach(each -> printAlarms(each, pipeline, flags.contains("--list")));
+    }
+  }
+
+  private static void printPlanted(Passages passages, Pipeline pipeline) {
+    Trials trials = new Trials(passages, pipeline);
+    Trials.Foreign foreign = trials.withForeignSentence();
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %d | %.1f ± %.1f | %.1f | %.1f | %.1f | %.1f | %.1f |%n",
+        passages.name(),
+        passages.documents().size(),
+        foreign.located(),
+        foreign.margin(),
+        foreign.chance(),
+        foreign.reported(),
+        trials.jumblesReported(),
+        trials.doubledSentencesReported(),
+        trials.strayPronounsReported());
+  }
+
+  private static void printAlarms(Passages passages, Pipeline pipeline, boolean list) {
+    List<Finding> alarms = new Trials(passages, pipeline).findingsInSoundProse();
+    StringBuilder row =
+        new StringBuilder("| " + passages.name() + " | " + passages.sentences() + " |");
+    for (Finding.Kind kind : Finding.Kind.values()) {
+      long count = alarms.stream().filter(finding -> finding.kind() == kind).count();
+      row.append(String.format(Locale.ROOT, " %.2f |", 100.0 * count / passages.sentences()));
+    }
+    System.out.println(row);
+    if (list) {
+      alarms.forEach(System.out::println);
+    }
+  }
+}
