@@ -57,7 +57,7 @@ public final class OpenNlpParserProvider implements ParserProvider {
     Models models = Models.bundled();
     return new OpenNlpParser(
         own(all, SENTENCE_MODEL, in -> SentenceSplitter.trusting(new SentenceModel(in)))
-            .orElseGet(() -> SentenceSplitter.guarding(models.sentences())),
+            .orElseGet(() -> SentenceSplitter.guarding(models.sentences(), models.lexicon())),
         own(all, TOKEN_MODEL, in -> TokenSplitter.trusting(new TokenizerModel(in)))
             .orElseGet(() -> TokenSplitter.guarding(models.tokens())),
         own(all, POS_MODEL, in -> TagAdvice.from(new POSModel(in))).orElse(TagAdvice.NONE),

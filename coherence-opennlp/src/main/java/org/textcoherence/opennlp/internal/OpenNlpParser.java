@@ -6,9 +6,11 @@ import opennlp.tools.util.Span;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.opennlp.internal.text.Pieces;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
 import org.textcoherence.opennlp.internal.text.TokenSplitter;
 import org.textcoherence.opennlp.internal.trees.Beam;
+import org.textcoherence.opennlp.internal.trees.Clauses;
 import org.textcoherence.opennlp.internal.trees.Labeller;
 import org.textcoherence.opennlp.internal.trees.TaggedWords;
 import org.textcoherence.opennlp.internal.words.Tag;
@@ -19,8 +21,6 @@ import org.textcoherence.spi.Parser;
 
 /** Runs the steps from text to trees. It keeps no state between calls, so threads never wait. */
 public final class OpenNlpParser implements Parser {
-  /** The most tokens that get one tree. */
-  private static final int LONGEST_PIECE = 200;
 
   private final SentenceSplitter sentenceSplitter;
   private final TokenSplitter tokenSplitter;
@@ -60,27 +60,34 @@ public final class OpenNlpParser implements Parser {
   private Sentence sentence(String text, int offset) {
     List<Span> spans = tokenSplitter.split(text);
     List<Token> tokens = new ArrayList<>(spans.size());
+    int longestStart = 0;
+    int longest = 0;
     while (tokens.size() < spans.size()) {
       int from = tokens.size();
-      addPiece(text, offset, spans.subList(from, endOfPiece(text, spans, from)), tokens);
+      List<Span> piece = spans.subList(from, Pieces.end(text, spans, from));
+      addPiece(text, offset, piece, tokens);
+      if (piece.size() > longest) {
+        longestStart = from;
+        longest = piece.size();
+      }
+    }
+    if (longest < tokens.size()) {
+      joinPieces(tokens, longestStart);
     }
     return Sentence.of(text, offset, tokens);
   }
 
-  /** Cuts an overlong sentence after punctuation, if there is any in the piece's second half. */
-  private static int endOfPiece(String text, List<Span> spans, int from) {
-    int limit = from + LONGEST_PIECE;
-    if (spans.size() <= limit) {
-      return spans.size();
+  /** Makes one tree, by hanging the roots of the other pieces from that of the main one. */
+  private static void joinPieces(List<Token> tokens, int mainPiece) {
+    int root = mainPiece;
+    while (tokens.get(root).head() != Token.ROOT) {
+      root = tokens.get(root).head();
     }
-    for (String marks : List.of(".!?;", ":,")) {
-      for (int end = limit; end > from + LONGEST_PIECE / 2; end--) {
-        if (marks.indexOf(text.charAt(spans.get(end - 1).getStart())) >= 0) {
-          return end;
-        }
+    for (int i = 0; i < tokens.size(); i++) {
+      if (i != root && tokens.get(i).head() == Token.ROOT) {
+        tokens.set(i, tokens.get(i).toBuilder().dependency(root, "parataxis").build());
       }
     }
-    return limit;
   }
 
   private void addPiece(String text, int offset, List<Span> spans, List<Token> tokens) {
@@ -89,6 +96,7 @@ public final class OpenNlpParser implements Parser {
     TaggedWords tagged = new TaggedWords(words, tags);
     int[] heads = Beam.findHeads(tagged, models.moves());
     String[] relations = Labeller.label(tagged, heads, models.relations());
+    Clauses.reconcile(tags, heads, relations);
     int first = tokens.size();
     for (int i = 0; i < tags.length; i++) {
       Tag tag = Tag.at(tags[i]);

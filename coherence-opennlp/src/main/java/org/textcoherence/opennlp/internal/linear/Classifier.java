@@ -16,9 +16,6 @@ public final class Classifier {
   /** The number of weights in a row. */
   public static final int CLASSES = 64;
 
-  /** The set of all classes. */
-  public static final long ANY = -1L;
-
   private static final int LONGS_PER_ROW = CLASSES / Long.BYTES;
   private static final long LOW_BYTES = 0x00FF00FF00FF00FFL;
   private static final long SIGN_BITS = 0x8080808080808080L;
@@ -26,20 +23,20 @@ public final class Classifier {
   private final int[] hashes;
   private final long[] rows;
 
-  /** An open-addressed table: a feature's hash in the high half, its row plus 1 in the low. */
-  private final long[] slots;
+  /** An open-addressed table: a row plus 1 in the high half, and the low half of its hash. */
+  private final int[] slots;
 
   private final int shift;
 
-  /** Takes the features' hashes, and {@link #CLASSES} signed weights for each. */
+  /** Takes the hashes of up to 65,535 features, and {@link #CLASSES} signed weights for each. */
   public Classifier(int[] hashes, byte[] weights) {
     this.hashes = hashes.clone();
     rows = new long[weights.length / Long.BYTES];
     ByteBuffer.wrap(weights).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(rows);
-    slots = new long[Integer.highestOneBit(hashes.length + 1) * 4];
+    slots = new int[Integer.highestOneBit(hashes.length + 1) * 4];
     shift = Integer.numberOfLeadingZeros(slots.length - 1);
     for (int row = 0; row < hashes.length; row++) {
-      slots[slotOf(hashes[row])] = ((long) hashes[row] << Integer.SIZE) | (row + 1);
+      slots[slotOf(hashes[row])] = ((row + 1) << Short.SIZE) | (hashes[row] & 0xFFFF);
     }
   }
 
@@ -58,32 +55,62 @@ public final class Classifier {
 
   /** Returns the best of the classes whose bits are set in {@code allowed}. */
   public int best(Features features, long allowed) {
-    long[] sums = new long[2 * LONGS_PER_ROW];
-    for (int f = 0; f < features.size(); f++) {
-      int row = (int) slots[slotOf(features.get(f))] - 1;
-      if (row >= 0) {
-        for (int i = 0; i < LONGS_PER_ROW; i++) {
-          // Adding 128 to every weight changes no choice, and lanes cannot borrow.
-          long weights = rows[row * LONGS_PER_ROW + i] ^ SIGN_BITS;
-          sums[2 * i] += weights & LOW_BYTES;
-          sums[2 * i + 1] += (weights >>> Byte.SIZE) & LOW_BYTES;
-        }
-      }
-    }
+    int[] found = new int[features.size()];
+    int count = findRows(features, found);
     int best = 0;
-    for (long rest = allowed; rest != 0; rest &= rest - 1) {
-      int c = Long.numberOfTrailingZeros(rest);
-      int score = (int) (sums[(c >> 3) * 2 + (c & 1)] >>> ((c & 6) * Byte.SIZE)) & 0xFFFF;
-      best = Math.max(best, score * CLASSES + (CLASSES - 1 - c));
+    for (int column = 0; column < LONGS_PER_ROW; column++) {
+      int wanted = (int) (allowed >>> (column * Long.BYTES)) & 0xFF;
+      if (wanted != 0) {
+        best = Math.max(best, bestInColumn(column, wanted, found, count));
+      }
     }
     return CLASSES - 1 - best % CLASSES;
   }
 
+  /** Writes where the known features' rows start, and returns their number. */
+  private int findRows(Features features, int[] found) {
+    // These reads miss the cache. In a loop without branches they all wait at the same time.
+    for (int f = 0; f < found.length; f++) {
+      found[f] = slots[features.get(f) >>> shift];
+    }
+    int count = 0;
+    for (int f = 0; f < found.length; f++) {
+      int hash = features.get(f);
+      int entry = endsSearch(found[f], hash) ? found[f] : slots[slotOf(hash)];
+      found[count] = ((entry >>> Short.SIZE) - 1) * LONGS_PER_ROW;
+      count += Integer.signum(entry >>> Short.SIZE);
+    }
+    return count;
+  }
+
+  /** Returns the best of eight classes, as a number that sorts by score and then by class. */
+  private int bestInColumn(int column, int wanted, int[] found, int count) {
+    long even = 0;
+    long odd = 0;
+    for (int f = 0; f < count; f++) {
+      // Adding 128 to every weight changes no choice, and lanes cannot borrow.
+      long weights = rows[found[f] + column] ^ SIGN_BITS;
+      even += weights & LOW_BYTES;
+      odd += (weights >>> Byte.SIZE) & LOW_BYTES;
+    }
+    int best = 0;
+    for (int c = 0; c < Long.BYTES; c++) {
+      int score = (int) ((c % 2 == 0 ? even : odd) >>> (c / 2 * Short.SIZE)) & 0xFFFF;
+      int ranked = score * CLASSES + CLASSES - 1 - (column * Long.BYTES + c);
+      best = Math.max(best, ranked * ((wanted >> c) & 1));
+    }
+    return best;
+  }
+
   private int slotOf(int hash) {
     int slot = hash >>> shift;
-    while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != hash) {
+    while (!endsSearch(slots[slot], hash)) {
       slot = (slot + 1) & (slots.length - 1);
     }
     return slot;
+  }
+
+  private static boolean endsSearch(int entry, int hash) {
+    return Math.min(entry >>> Short.SIZE, (entry ^ hash) & 0xFFFF) == 0;
   }
 }

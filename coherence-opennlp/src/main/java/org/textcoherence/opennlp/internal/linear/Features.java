@@ -4,11 +4,13 @@ import java.util.Arrays;
 
 /**
  * A reusable list of hashed features. A feature's position is part of its hash, so a caller always
- * adds the same templates in the same order. The high bits of a hash are the well-mixed ones.
+ * adds the same templates in the same order.
  */
 public final class Features {
+  /** The most features in a list. */
+  public static final int CAPACITY = 128;
+
   private static final int MIX = 0x9E3779B1;
-  private static final int CAPACITY = 128;
 
   private final int[] hashes = new int[CAPACITY];
   private int size;

@@ -27,7 +27,8 @@ final class English {
           the a an this that these those there here it its he his she her they their we our you
           your i my in on at by for from with as after before during since while when where what
           why how who which if although though because but and however yet so then thus also some
-          many most all both each no not one other such now later meanwhile according despite""");
+          many most all both each no not one other such now later meanwhile according despite
+          nobody nothing everyone none""");
   private static final Set<String> CONNECTORS =
       words(
           """
@@ -35,6 +36,8 @@ final class English {
           his her its their our my your into about between called named said""");
   private static final Set<String> SPEECH_VERBS =
       words("said says asked asks cried shouted replied exclaimed whispered yelled demanded");
+  private static final Set<String> NEGATED =
+      words("do does did is are was were has have had could would should ca wo");
   private static final Set<String> CLITICS = words("s m d re ve ll");
 
   private English() {}
@@ -73,6 +76,11 @@ final class English {
   /** Returns whether the letters, after an apostrophe, are a word of their own. */
   static boolean isClitic(String letters) {
     return CLITICS.contains(lower(letters));
+  }
+
+  /** Returns whether the letters and "nt" are a negation that lacks its apostrophe. */
+  static boolean isNegated(String letters) {
+    return NEGATED.contains(lower(letters));
   }
 
   /** Matches "J", "U.S" and "a.m". */

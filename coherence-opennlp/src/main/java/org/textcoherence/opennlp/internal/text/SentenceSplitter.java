@@ -12,12 +12,13 @@ import java.util.function.BiPredicate;
 import opennlp.tools.sentdetect.SentenceDetector;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.sentdetect.SentenceModel;
+import org.textcoherence.opennlp.internal.words.Lexicon;
 
 /** Finds sentences and their paragraphs, in one pass over the chunks between spaces. */
 public final class SentenceSplitter {
   private static final String CLOSERS = "\"'”’»)]}*_";
   private static final Set<String> CLOSING_TOKENS =
-      Set.of("''", "”", "’", "»", ")", "]", "-rrb-", "-rsb-");
+      Set.of("'", "''", "”", "’", "»", ")", "]", "-rrb-", "-rsb-");
 
   private final SentenceModel model;
   private final BiPredicate<Stop, SentenceDetector> judge;
@@ -31,8 +32,9 @@ public final class SentenceSplitter {
   }
 
   /** Returns a splitter that asks the model only about stops that our rules do not settle. */
-  public static SentenceSplitter guarding(SentenceModel model) {
-    return new SentenceSplitter(model, Stop::endsSentenceByRulesOr);
+  public static SentenceSplitter guarding(SentenceModel model, Lexicon lexicon) {
+    return new SentenceSplitter(
+        model, (stop, detector) -> stop.endsSentenceByRulesOr(detector, lexicon));
   }
 
   /** Returns a splitter that asks the model about every stop. */
@@ -128,15 +130,16 @@ public final class SentenceSplitter {
           && judge.test(new Stop(text, markedChunk, mark, end, next), detector);
     }
 
-    /** In tokenised text, the quotes and brackets that close a sentence stand apart. */
+    /** In tokenised text, the quotes, brackets and footnotes that close a sentence stand apart. */
     private boolean isClosingToken(int chunk) {
       if (Character.isLetterOrDigit(text.charAt(chunk))) {
         return false;
       }
-      String token = text.substring(chunk, endOfChunk(text, chunk)).toLowerCase(Locale.ROOT);
+      int end = endOfChunk(text, chunk);
+      String token = text.substring(chunk, end).toLowerCase(Locale.ROOT);
       return CLOSING_TOKENS.contains(token)
-          || token.equals("'")
-          || (inQuotes && token.equals("\""));
+          || (inQuotes && token.equals("\""))
+          || (token.endsWith("]") && beforeFootnote(chunk - 1, end - 2) == chunk - 1);
     }
   }
 }

@@ -8,6 +8,9 @@ import static org.textcoherence.opennlp.internal.text.Characters.skipSpaces;
 
 import opennlp.tools.sentdetect.SentenceDetector;
 import opennlp.tools.util.Span;
+import org.textcoherence.opennlp.internal.words.Lexicon;
+import org.textcoherence.opennlp.internal.words.Spelling;
+import org.textcoherence.opennlp.internal.words.Word;
 
 /**
  * A full stop, question mark, exclamation mark or ellipsis that may end a sentence.
@@ -22,7 +25,7 @@ record Stop(String text, int chunk, int mark, int end, int next) {
   private static final int REACH = 24;
 
   /** Applies the rules, and asks the model where they do not settle it. */
-  boolean endsSentenceByRulesOr(SentenceDetector model) {
+  boolean endsSentenceByRulesOr(SentenceDetector model, Lexicon lexicon) {
     int following = skipPunctuation(next);
     char first = at(text, following);
     String word = text.substring(following, endOfWord(text, following));
@@ -39,11 +42,7 @@ record Stop(String text, int chunk, int mark, int end, int next) {
     }
     String before = wordBefore();
     if (text.charAt(mark) == '.' && English.isAbbreviation(before, first)) {
-      boolean initial = word.length() == 1 && at(text, following + 1) == '.';
-      return !English.isLeadingAbbreviation(before)
-          && !initial
-          && ((English.isOpener(word) && (!isShouted(word) || word.equals("THE")))
-              || (Character.isUpperCase(first) && (closed || before.equals("etc"))));
+      return opensSentenceAfter(before, following, lexicon);
     }
     if (closed) {
       return !Character.isLowerCase(first) && !reportsSpeech(following);
@@ -64,6 +63,26 @@ record Stop(String text, int chunk, int mark, int end, int next) {
       }
     }
     return false;
+  }
+
+  private boolean opensSentenceAfter(String abbreviation, int following, Lexicon lexicon) {
+    String word = text.substring(following, endOfWord(text, following));
+    boolean initial = word.length() == 1 && at(text, following + 1) == '.';
+    if (English.isLeadingAbbreviation(abbreviation)
+        || initial
+        || !Character.isUpperCase(at(word, 0))) {
+      return false;
+    }
+    if (isShouted(word)) {
+      return word.equals("THE");
+    }
+    // After "U.S." or "p.m.", a capital opens a sentence unless it may be part of a name.
+    char afterWord = at(text, skipSpaces(text, following + word.length()));
+    boolean common = lexicon.get(Spelling.key(word)).casing() == Word.LOWER;
+    return end > mark + 1
+        || abbreviation.equals("etc")
+        || English.isOpener(word)
+        || (common && abbreviation.length() > 1 && Character.isLowerCase(afterWord));
   }
 
   private boolean isEllipsis() {

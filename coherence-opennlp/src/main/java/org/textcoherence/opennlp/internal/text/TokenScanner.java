@@ -46,6 +46,11 @@ final class TokenScanner {
     if (isFused(start, letters)) {
       return start + FUSED_STEM;
     }
+    if (text.startsWith("nt", letters - 2)
+        && letters - start > 2
+        && English.isNegated(text.substring(start, letters - 2))) {
+      return letters - 2;
+    }
     if (isDigit(at(start)) && isUnitAfterNumber(start, letters)) {
       return endOfDigits(start);
     }

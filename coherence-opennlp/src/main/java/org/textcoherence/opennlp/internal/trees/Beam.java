@@ -7,7 +7,7 @@ public final class Beam {
   private static final int WIDTH = 4;
 
   /** States that fall this far behind the best hardly ever recover, so easy stretches are cheap. */
-  private static final int REACH = 600;
+  private static final int REACH = 150;
 
   private final TaggedWords words;
   private final MoveScorer scorer;
@@ -23,21 +23,21 @@ public final class Beam {
   private final int[] choices;
   private int candidates;
 
-  /** Starts a search that keeps up to {@code width} states within {@code reach} of the best. */
-  public Beam(TaggedWords words, MoveScorer scorer, int width, int reach) {
+  /** Starts a search that keeps only states within {@code reach} of the best. */
+  public Beam(TaggedWords words, MoveScorer scorer, int reach) {
     this.words = words;
     this.scorer = scorer;
     this.reach = reach;
-    states = new State[width];
-    spare = new State[width];
-    totals = new int[width];
-    choices = new int[width];
+    states = new State[WIDTH];
+    spare = new State[WIDTH];
+    totals = new int[WIDTH];
+    choices = new int[WIDTH];
     states[0] = new State(words);
   }
 
   /** Returns the index of each word's head in the best tree found. */
   public static int[] findHeads(TaggedWords words, MoveScorer scorer) {
-    Beam beam = new Beam(words, scorer, WIDTH, REACH);
+    Beam beam = new Beam(words, scorer, REACH);
     for (int step = 0; step < 2 * words.size; step++) {
       beam.advance();
     }

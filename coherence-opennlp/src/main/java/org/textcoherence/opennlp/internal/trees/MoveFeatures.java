@@ -28,12 +28,9 @@ public final class MoveFeatures {
     int head = p.head();
     int tag = w.tag[head];
     f.add(w.word[head], tag);
-    f.add(w.cluster[head]);
     f.add(w.tagSet[head]);
     f.add(tag, p.leftKinds());
-    f.add(tag, p.rightKinds());
     f.add(w.word[head], p.rightKinds());
-    f.add(tag, w.gist[p.left()], w.tag[p.innerLeft()]);
     f.add(tag, w.gist[p.right()], w.tag[p.innerRight()]);
   }
 
@@ -41,12 +38,9 @@ public final class MoveFeatures {
     int b0 = p.head();
     int tag = w.tag[b0];
     f.add(w.word[b0], tag);
-    f.add(w.cluster[b0]);
     f.add(w.tagSet[b0]);
     f.add(tag, p.leftKinds());
-    f.add(tag, w.gist[p.left()], w.tag[p.innerLeft()]);
     f.add(w.word[b0 + 1], tag);
-    f.add(w.cluster[b0 + 1]);
     f.add(tag, w.tag[b0 + 1], w.tag[b0 + 2]);
   }
 
@@ -57,9 +51,6 @@ public final class MoveFeatures {
     int tags = join(w.tag[a], w.tag[b]);
     int parts = join(w.part[a], w.part[b]);
     int marker = w.word[right.marker()];
-    f.add(tags);
-    f.add(w.word[a], w.word[b]);
-    f.add(w.word[a], w.tag[b]);
     f.add(w.tag[a], w.word[b]);
     f.add(w.cluster[a], w.cluster[b]);
     f.add(w.cluster[a], w.part[b], right.kind(w));
@@ -68,18 +59,13 @@ public final class MoveFeatures {
     f.add(tags, w.distance(a, b));
     f.add(parts, Math.min(3, w.marksBefore[b] - w.marksBefore[a]), right.kind(w));
     f.add(tags, w.gist[right.left()]);
-    f.add(tags, w.gist[left.right()]);
     f.add(tags, w.gist[left.left()]);
     f.add(parts, left.leftKinds(), right.leftKinds());
     f.add(parts, left.rightKinds(), right.kind(w));
     f.add(w.word[a], marker, w.part[b]);
-    f.add(w.cluster[a], marker);
-    f.add(w.part[a], marker, w.word[b]);
     f.add(w.part[a], marker, w.cluster[b]);
     f.add(parts, marker, w.word[left.marker()]);
-    f.add(parts, marker, w.word[left.rightMarker()]);
     f.add(parts, w.gist[w.before(right.start())], w.gist[right.start()]);
-    f.add(parts, w.gist[w.before(left.start())], w.gist[left.start()]);
   }
 
   private static void describeSurroundings(State state, TaggedWords w, Features f) {
@@ -95,12 +81,8 @@ public final class MoveFeatures {
     f.add(tags, w.gist[b0 + 1]);
     f.add(stackTags, w.gist[s2]);
     f.add(stackTags, w.word[b0]);
-    f.add(tags, w.word[s1]);
-    f.add(w.tag[s1], w.word[s0], w.tag[b0]);
     f.add(w.word[s0], w.tag[b0], w.tag[b0 + 1]);
-    f.add(w.tag[s0], w.gist[b0], w.tag[b0 + 1], w.tag[b0 + 2]);
     f.add(w.part[s1], w.part[s0], w.gist[b0], w.part[b0 + 1]);
-    f.add(w.part[s2], w.part[s1], w.part[s0], w.part[b0]);
     f.add(w.part[s0], w.gist[b0], w.verbAhead[b0]);
     f.add(w.tag[s1], top.kind(w), w.verbAhead[b0]);
     f.add(w.part[s1], second.leftKinds(), top.kind(w), w.gist[b0]);
@@ -108,6 +90,5 @@ public final class MoveFeatures {
     f.add(w.broadCluster[s0], w.gist[b0], w.broadCluster[b0 + 1]);
     f.add(stackTags, w.gist[top.right()]);
     f.add(w.gist[s2], w.gist[s1], top.kind(w), state.front.kind(w));
-    f.add(w.word[s2], w.word[top.marker()]);
   }
 }

@@ -11,7 +11,7 @@ import org.textcoherence.opennlp.internal.linear.Features;
  * {@code int} that holds a byte for each move, and a check byte that says whose weights they are.
  */
 public final class MoveWeights implements MoveScorer {
-  private static final int SLOT_BITS = 20;
+  private static final int SLOT_BITS = 18;
 
   /** The size of the table. */
   public static final int SLOTS = 1 << SLOT_BITS;

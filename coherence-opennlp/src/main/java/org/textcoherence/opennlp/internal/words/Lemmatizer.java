@@ -55,10 +55,14 @@ public final class Lemmatizer {
 
   private String singularName(String form, Word word) {
     String singular = withoutS(word.key());
-    return word.key().startsWith(singular) ? form.substring(0, singular.length()) : form;
+    boolean shorter = singular.length() < form.length() && word.key().startsWith(singular);
+    return shorter ? form.substring(0, singular.length()) : form;
   }
 
   private String withoutS(String word) {
+    if (word.endsWith("men")) {
+      return cut(word, 2) + "an";
+    }
     if (word.length() < 3 || !word.endsWith("s") || word.endsWith("ss")) {
       return word;
     }
@@ -94,7 +98,9 @@ public final class Lemmatizer {
     if (lostE || endsWithAny(stem, "v", "c", "u", "iz", "bl", "dg")) {
       return stem + "e";
     }
-    return stem.endsWith("at") ? commoner(stem + "e", stem) : commoner(stem, stem + "e");
+    return endsWithAny(stem, "at", "is", "ag", "rg", "ur", "os", "ut", "id")
+        ? commoner(stem + "e", stem)
+        : commoner(stem, stem + "e");
   }
 
   private static boolean isShortSyllable(String stem) {

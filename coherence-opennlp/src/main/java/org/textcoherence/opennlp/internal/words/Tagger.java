@@ -44,6 +44,7 @@ public final class Tagger {
     f.add(last, word.usualTag(), next.usualTag());
     f.add(last, words.shape(i), word.casing());
     int verb = lastVerb(tags, i);
+    f.add(verb, last, word.suffix(2), next.usualTag());
     f.add(verb, word.usualTag());
     f.add(verb, last, word.usualTag());
   }
