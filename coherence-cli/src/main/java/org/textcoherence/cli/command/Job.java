@@ -2,9 +2,11 @@ package org.textcoherence.cli.command;
 
 import com.google.common.collect.Streams;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -83,19 +85,21 @@ final class Job {
     long total = sources.bytes();
     ProgressLine progress = new ProgressLine(console);
     AtomicLong done = new AtomicLong();
+    // Reading runs ahead of the work, so the bar moves to where each document was read.
+    Queue<Long> positions = new ArrayDeque<>();
+    Stream<Entry> read =
+        Streams.stream(entries)
+            .peek(inspector.andThen(entry -> positions.add(entries.bytesRead())));
     return batch
-        .map(
-            Streams.stream(entries).peek(inspector),
-            Entry::length,
-            entry -> Outcome.of(entry, work))
+        .map(read, Entry::length, entry -> Outcome.of(entry, work))
         .map(
             outcome -> {
               record(outcome, done.getAndIncrement());
-              if (task != null) {
-                progress.update(
-                    task,
-                    total < 0 ? done.get() : entries.bytesRead() / 1024,
-                    total < 0 ? -1 : total / 1024);
+              long position = positions.remove();
+              if (task != null && total < 0) {
+                progress.update(task, done.get(), -1);
+              } else if (task != null) {
+                progress.update(task + " (KB)", position / 1024, total / 1024);
               }
               return outcome;
             })

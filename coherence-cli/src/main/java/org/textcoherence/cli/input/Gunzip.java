@@ -20,7 +20,7 @@ final class Gunzip extends GZIPInputStream {
             return 1;
           }
         },
-        1 << 16);
+        1 << 13);
   }
 
   static boolean isGzip(byte[] head) {
