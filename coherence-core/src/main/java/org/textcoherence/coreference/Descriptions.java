@@ -1,6 +1,7 @@
 package org.textcoherence.coreference;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.coreference.Phrase.Form;
 
@@ -22,11 +23,10 @@ final class Descriptions {
       return null;
     }
     Phrase sameHead = sameHead(phrase);
-    if (sameHead == null && phrase.form == Form.MODIFIER) {
-      List<Phrase> same = modifiers.get(phrase.noun);
-      return same.isEmpty() ? null : same.get(0);
-    }
     Phrase name = canStandForName(phrase) ? mostSalientName(phrase) : null;
+    if (name == null && sameHead == null) {
+      return sameModifier(phrase);
+    }
     if (name == null || sameHead == null) {
       return name == null ? sameHead : name;
     }
@@ -51,7 +51,8 @@ final class Descriptions {
     List<Phrase> filed = heads.get(phrase.noun);
     for (int i = 0; i < filed.size(); i++) {
       Phrase earlier = filed.get(i);
-      if (earlier.plural == phrase.plural
+      // A modifier shows no number: a "brake failure" may be of "the brakes".
+      if ((earlier.plural == phrase.plural || phrase.form == Form.MODIFIER)
           && !earlier.contains(phrase)
           && !phrase.contains(earlier)
           && canTakeUp(phrase, earlier)
@@ -62,11 +63,20 @@ final class Descriptions {
     return null;
   }
 
+  /** "An engine fire" brings in "the engine". */
+  private @Nullable Phrase sameModifier(Phrase phrase) {
+    List<Phrase> filed = modifiers.get(phrase.noun);
+    boolean known = phrase.form == Form.MODIFIER || phrase.form == Form.DEFINITE;
+    return known && !filed.isEmpty() ? filed.get(0) : null;
+  }
+
   private static boolean canTakeUp(Phrase phrase, Phrase earlier) {
     return switch (phrase.form) {
       case INDEFINITE -> false;
-      case BARE -> phrase.words.equals(earlier.words);
-      default -> true;
+      case BARE ->
+          phrase.words.equals(earlier.words)
+              && Objects.equals(phrase.complement, earlier.complement);
+      default -> !earlier.referent().contrastsWith(phrase);
     };
   }
 
@@ -125,7 +135,8 @@ final class Descriptions {
     Kind kind = name.referent().kind();
     boolean unlisted = kind == Kind.UNKNOWN || kind == Kind.THING;
     return switch (noun) {
-      case "company" -> unlisted || (kind == Kind.ORGANIZATION && isBusiness(name));
+      case "company", "automaker", "carmaker", "manufacturer", "retailer", "startup" ->
+          unlisted || (kind == Kind.ORGANIZATION && isBusiness(name));
       case "organization", "agency", "group" ->
           kind == Kind.ORGANIZATION || (unlisted && name.link == Link.SUBJECT);
       case "team", "club", "band", "party", "airline", "bank", "charity" ->

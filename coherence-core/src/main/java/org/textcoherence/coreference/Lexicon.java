@@ -34,6 +34,12 @@ final class Lexicon {
     /** Stands after a name and is no part of it: "Inc.". */
     boolean suffix;
 
+    /** Tells one thing from another of its kind: "left". */
+    boolean contrast;
+
+    /** Follows a number and names nothing: "miles". */
+    boolean unit;
+
     /** Reports speech: "said". */
     boolean speech;
 
@@ -69,6 +75,12 @@ final class Lexicon {
     return entries.getOrDefault(word, UNLISTED);
   }
 
+  /** Returns the noun that stands for all the synonyms of this one, which is mostly itself. */
+  String synonym(String noun) {
+    String synonym = get(noun).synonym;
+    return synonym == null ? noun : synonym;
+  }
+
   private void addLine(String line) {
     if (line.isEmpty() || line.startsWith("#")) {
       return;
@@ -89,6 +101,8 @@ final class Lexicon {
         case "same:" -> entry.synonym = fields.get(1);
         case "title:" -> entry.title = true;
         case "suffix:" -> entry.suffix = true;
+        case "contrast:" -> entry.contrast = true;
+        case "unit:" -> entry.unit = true;
         case "speech:" -> entry.speech = true;
         case "weather:" -> entry.weather = true;
         case "judgement:" -> entry.judgement = true;

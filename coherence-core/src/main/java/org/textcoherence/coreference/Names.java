@@ -43,7 +43,7 @@ final class Names {
     byWord.put(name.label, name);
     if (words.size() > 1) {
       byInitials.put(initials(words), name);
-      if (name.kind.isPerson() || name.kind == Kind.UNKNOWN) {
+      if (name.kind.isPerson() || name.kind == Kind.UNKNOWN || "company".equals(name.description)) {
         byWord.put(words.get(0), name);
       }
     }

@@ -58,8 +58,14 @@ final class Phrase {
   /** The head in the singular, or the synonym that stands for it. */
   String noun;
 
-  /** The words of a name, or the words that narrow a common noun. */
+  /** The words of a name, or the words before a common noun that narrow it. */
   List<String> words = List.of();
+
+  /** The word that tells the referent from others of its kind: "left", "second", "red". */
+  @Nullable String contrast;
+
+  /** The noun after the head: "power" in "loss of power". */
+  @Nullable String complement;
 
   /** A noun that a name also answers to: "company" for "Acme Inc.", "president" for a title. */
   @Nullable String description;

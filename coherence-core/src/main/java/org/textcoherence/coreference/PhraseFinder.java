@@ -64,7 +64,7 @@ final class PhraseFinder {
   private @Nullable Phrase phraseAt(int i) {
     PartOfSpeech tag = tree.token(i).partOfSpeech();
     if (tag.isNoun()) {
-      return nouns.isPartOfName(i) ? null : nouns.read(sentence, i);
+      return nouns.read(sentence, i);
     }
     if (tag == PartOfSpeech.PRON || tag == PartOfSpeech.DET) {
       Pronoun pronoun = Pronoun.of(tree.word(i));
@@ -82,6 +82,9 @@ final class PhraseFinder {
     if (phrase.link == Link.SUBJECT) {
       phrase.mainClause = tree.link(phrase.governor) == Link.ROOT;
       phrase.speaks = lexicon.get(tree.word(phrase.governor)).speech;
+      if (phrase.speaks && phrase.kind == Kind.THING && phrase.pronoun == null) {
+        phrase.kind = Kind.UNKNOWN;
+      }
     }
     phrases.add(phrase);
   }
@@ -106,13 +109,18 @@ final class PhraseFinder {
     }
   }
 
-  /** Parsers also see apposition in "Athens, Greece" and in lists. */
+  /** Parsers also see apposition in "Athens, Greece", in lists, and between any two nouns. */
   private static boolean canRename(Phrase first, Phrase second) {
     if (first.form == Form.NAME && second.form == Form.NAME) {
       return second.acronym && Names.abbreviates(second, first);
     }
+    boolean named = first.form == Form.NAME || second.form == Form.NAME || second.acronym;
+    if (!named && !(first.kind.isPerson() && second.kind.isPerson())) {
+      return false;
+    }
     return first.form != Form.LATENT
         && second.form != Form.LATENT
+        && (first.kind == Kind.TIME) == (second.kind == Kind.TIME)
         && (first.plural == second.plural || second.acronym);
   }
 

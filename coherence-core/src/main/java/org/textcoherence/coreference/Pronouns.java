@@ -34,6 +34,9 @@ final class Pronouns {
       if (found == null && phrase.fronted) {
         found = subjectAhead(pronoun, position);
       }
+      if (found == null && pronoun == Pronoun.THEY) {
+        return oneOfAPair(position);
+      }
       return found == null && pronoun.kind.isPerson()
           ? within(SENTENCES_BACK_TO_THE_SAME_PRONOUN, last, phrase)
           : found;
@@ -73,6 +76,24 @@ final class Pronouns {
       Phrase later = history.get(i);
       if (later.mainClause && later.referent != null) {
         return Salience.agreement(later, pronoun) == Salience.IMPOSSIBLE ? null : later;
+      }
+    }
+    return null;
+  }
+
+  /** After "Tom met Ann", "they" is both. A mention has one entity, so it joins the earlier. */
+  private @Nullable Phrase oneOfAPair(int position) {
+    Phrase second = null;
+    for (int i = position - 1; i >= Math.max(0, position - WINDOW); i--) {
+      Phrase earlier = history.get(i);
+      if (history.get(position).sentence - earlier.sentence > SENTENCES_BACK_TO_A_THING) {
+        break;
+      }
+      if (Salience.isSomeone(earlier)) {
+        if (second != null && second.referent != earlier.referent) {
+          return earlier;
+        }
+        second = earlier;
       }
     }
     return null;

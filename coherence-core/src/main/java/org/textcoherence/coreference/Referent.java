@@ -16,6 +16,7 @@ final class Referent {
   private Phrase namesake;
   private Phrase latest;
   private Kind kind = Kind.UNKNOWN;
+  private boolean distinguished;
 
   /** Whether the resolver's result has this referent already. */
   boolean listed;
@@ -29,7 +30,17 @@ final class Referent {
     phrases.add(phrase);
     phrase.referent = this;
     latest = phrase;
-    learn(phrase.kind);
+    distinguished |= phrase.contrast != null;
+    // A common noun is a thing only for want of an entry, so a name knows better.
+    if (phrase.form == Form.NAME && !isNamed() && kind == Kind.THING) {
+      kind = Kind.UNKNOWN;
+    }
+    if (phrase.kind != Kind.THING
+        || !isNamed()
+        || phrase.form == Form.NAME
+        || phrase.pronoun != null) {
+      learn(phrase.kind);
+    }
     if (rank(phrase) > rank(namesake)) {
       namesake = phrase;
     }
@@ -76,6 +87,13 @@ final class Referent {
     return true;
   }
 
+  /**
+   * "The left engine" is not "the right engine", though "the strong quake" may be "the big quake".
+   */
+  boolean contrastsWith(Phrase phrase) {
+    return distinguished && phrase.contrast != null && !hasWords(List.of(phrase.contrast));
+  }
+
   /** Returns whether no other words have been used of this referent. */
   boolean hasOnlyWords(List<String> others) {
     return others.containsAll(words);
@@ -93,7 +111,12 @@ final class Referent {
     return Entity.of(namesake.label, mentions);
   }
 
+  /** A column is best called "IBM", then "Machines", then "company", and last "it". */
   private static int rank(Phrase phrase) {
-    return phrase.form == Form.NAME ? 2 : phrase.form == Form.PRONOUN ? 0 : 1;
+    return switch (phrase.form) {
+      case PRONOUN -> 0;
+      case NAME -> phrase.words.size() == 1 && !phrase.kind.isPerson() ? 3 : 2;
+      default -> 1;
+    };
   }
 }

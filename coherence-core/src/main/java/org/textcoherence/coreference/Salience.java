@@ -6,6 +6,8 @@ import org.textcoherence.coreference.Phrase.Form;
 final class Salience {
   static final int IMPOSSIBLE = Integer.MIN_VALUE;
 
+  private static final int UNLISTED_NAME = -10;
+
   private Salience() {}
 
   /** Returns {@link #IMPOSSIBLE} if the two disagree or the grammar keeps them apart. */
@@ -36,7 +38,7 @@ final class Salience {
     if (kind == pronoun.kind) {
       return 20;
     }
-    return candidate.referent().isNamed() ? -10 : -60;
+    return candidate.referent().isNamed() ? UNLISTED_NAME : -60;
   }
 
   private static int agreementWithThey(Phrase candidate, Kind kind) {
@@ -46,8 +48,16 @@ final class Salience {
     if (kind == Kind.ORGANIZATION) {
       return -30;
     }
-    // "The user" and "someone" may be "they", though a plural is far likelier.
-    return kind == Kind.PERSON && !candidate.referent().isNamed() ? -60 : IMPOSSIBLE;
+    // "The BBC", "the user" and "someone" may be "they", though a plural is far likelier.
+    if (candidate.referent().isNamed()) {
+      return kind == Kind.THING && candidate.link == Link.SUBJECT ? -60 : IMPOSSIBLE;
+    }
+    return kind == Kind.PERSON ? -60 : IMPOSSIBLE;
+  }
+
+  /** Returns whether the phrase may well be one person, other than the speaker or the hearer. */
+  static boolean isSomeone(Phrase phrase) {
+    return Math.max(agreement(phrase, Pronoun.HE), agreement(phrase, Pronoun.SHE)) >= UNLISTED_NAME;
   }
 
   /** In "Ann saw her" and in "her sister", "her" is neither Ann nor the sister. */

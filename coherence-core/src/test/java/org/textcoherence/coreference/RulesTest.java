@@ -3,6 +3,7 @@ package org.textcoherence.coreference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,8 +72,7 @@ class RulesTest {
                 "World/PROPN/3/compound Trade/PROPN/3/compound Organization/PROPN/0/root",
                 left("BNZ", "PROPN"),
                 left("W.T.O.", "PROPN")))
-        .contains(
-            "bank: Bank of New Zealand | BNZ", "organization: World Trade Organization | W.T.O.");
+        .contains("bnz: Bank of New Zealand | BNZ", "w.t.o.: World Trade Organization | W.T.O.");
   }
 
   @Test
@@ -100,6 +100,44 @@ class RulesTest {
   }
 
   @Test
+  void onlyContrastingAdjectivesTellThingsApart() {
+    String engine = "the/DET/3/det ?/ADJ/3/amod engine/NOUN/0/root";
+
+    assertThat(
+            chains(
+                Stream.of("left", "right", "left", "faulty")
+                    .map(adjective -> engine.replace("?", adjective))
+                    .toArray(String[]::new)))
+        .containsExactly(
+            "engine: the left engine | the left engine | the faulty engine",
+            "engine: the right engine");
+  }
+
+  @Test
+  void aNameSurvivesCommonTagsAndAConjunction() {
+    assertThat(
+            chains(
+                "Ford/PROPN/3/compound Motor/NOUN/3/compound Co./NOUN/0/root",
+                "Food/PROPN/4/compound and/CCONJ/3/cc Drug/PROPN/1/conj Administration/PROPN/0/root",
+                left("Ford", "PROPN"),
+                left("FDA", "PROPN")))
+        .containsExactly("ford: Ford Motor Co. | Ford", "fda: Food and Drug Administration | FDA");
+  }
+
+  @Test
+  void anUnlistedDescriptionDoesNotMakeAPersonAThing() {
+    assertThat(chains("Okafor/PROPN/0/root a/DET/3/det doula/NOUN/1/appos", left("She", "PRON")))
+        .containsExactly("okafor: Okafor | a doula | She");
+  }
+
+  @Test
+  void theyAfterTwoPeopleIsNotLeftDangling() {
+    assertThat(chains("Mary/PROPN/2/nsubj met/VERB/0/root John/PROPN/2/obj", left("They", "PRON")))
+        .containsExactly("mary: Mary | They", "john: John");
+    assertThat(chains(left("Mary", "PROPN"), left("They", "PRON"))).contains("they: They");
+  }
+
+  @Test
   void ownersTellThingsApart() {
     String mine = "my/PRON/2/nmod:poss car/NOUN/0/root";
 
@@ -111,6 +149,21 @@ class RulesTest {
   void aModifierNounHasItsColumn() {
     assertThat(chains(theNounLeft("The", "fuel"), "fuel/NOUN/2/compound pump/NOUN/0/root"))
         .containsExactly("fuel: The fuel | fuel", "pump: fuel pump");
+  }
+
+  @Test
+  void aModifierAndAHeadTakeEachOtherUp() {
+    String failure = "brake/NOUN/2/compound failure/NOUN/0/root";
+
+    assertThat(chains(theNounLeft("The", "brakes"), failure))
+        .contains("brakes: The brakes | brake");
+    assertThat(chains(failure, theNounLeft("The", "brake"))).contains("brake: brake | The brake");
+  }
+
+  @Test
+  void aMeasureIsNoEntityAndTwoThingsAreNoApposition() {
+    assertThat(chains("18/NUM/2/nummod miles/NOUN/0/root")).isEmpty();
+    assertThat(chains("fields/NOUN/0/root trees/NOUN/1/appos")).hasSize(2);
   }
 
   @Test

@@ -1,0 +1,114 @@
+package org.textcoherence.bench.coreference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Settings;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.conllu.Conllu;
+import org.textcoherence.coreference.GivenChainsProvider;
+import org.textcoherence.coreference.NounIdentityProvider;
+import org.textcoherence.coreference.RulesProvider;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.spi.CoreferenceResolver;
+import org.textcoherence.text.Text;
+
+@Tag("data")
+class CoreferenceTargetsTest {
+  private final DataFolder data = DataFolder.fromProperty();
+
+  @ParameterizedTest
+  @CsvSource({
+    "none, earthquakes, 0.830",
+    "none, accidents, 0.880",
+    "rules, earthquakes, 0.872",
+    "rules, accidents, 0.904"
+  })
+  void thePapersModelOrdersRawSentences(String resolver, String genre, double target) {
+    assertThat(OrderingByResolver.test(data, resolver, genre).value())
+        .isGreaterThanOrEqualTo(target);
+  }
+
+  @Test
+  void rulesBeatNounIdentity() throws IOException {
+    CompareResolvers gum = new CompareResolvers(data, "gum-dev");
+
+    assertThat(f1(gum, new RulesProvider().create(Settings.none())))
+        .isGreaterThan(f1(gum, new NounIdentityProvider().create(Settings.none())));
+  }
+
+  @Test
+  @Tag("corenlp-models")
+  void rulesComeWithinFivePointsOfCoreNlp() throws IOException {
+    CompareResolvers gum = new CompareResolvers(data, "gum-dev");
+
+    assertThat(f1(gum, new RulesProvider().create(Settings.none())))
+        .isGreaterThan(gum.accuracy(CompareResolvers.coreNlp(), gum.gold()).byHead().f1() - 5);
+  }
+
+  @Test
+  void microsoftIsOneColumnThatStartsAsASubject() throws IOException {
+    Analysis analysis = analyze("rules", Files.readString(data.resolve("example/microsoft.txt")));
+    List<String> names = analysis.entities().stream().map(Entity::name).toList();
+    int column = names.indexOf("microsoft");
+
+    assertThat(names).containsOnlyOnce("microsoft").doesNotContain("company", "corp.");
+    assertThat(analysis.entities().get(column).mentions())
+        .extracting(mention -> analysis.document().head(mention).form())
+        .contains("Corp.", "company", "Microsoft");
+    assertThat(analysis.grid().symbols(analysis.grid().columns().get(column))).startsWith("SO");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gum-train", "gum-dev"})
+  void gumSurvivesWritingAndReading(String set) throws IOException {
+    CoreferenceResolver given = new GivenChainsProvider().create(Settings.none());
+    for (Document document : new CompareResolvers(data, set).gold()) {
+      StringBuilder written = new StringBuilder();
+      Conllu.write("gum", document, written);
+      Document read = readOne(written.toString());
+
+      assertThat(read.toString()).isEqualTo(document.toString());
+      assertThat(given.resolve(read)).isEqualTo(given.resolve(document));
+    }
+  }
+
+  @Test
+  void theFullEntityNotationIsRead() throws IOException {
+    String text = Files.readString(data.resolve("treebank/corefud-sample.conllu"));
+    long opened =
+        text.lines()
+            .filter(line -> !line.startsWith("#") && line.contains("Entity="))
+            .map(line -> line.replaceAll(".*Entity=([^|]*).*", "$1"))
+            .flatMapToInt(String::chars)
+            .filter(c -> c == '(')
+            .count();
+
+    assertThat(readOne(text).sentences()).flatMap(Sentence::chainMarks).hasSize((int) opened);
+  }
+
+  private static Document readOne(String conllu) {
+    return Conllu.read(new StringReader(conllu), "test").toList().get(0).document();
+  }
+
+  private static double f1(CompareResolvers gum, CoreferenceResolver resolver) {
+    return gum.accuracy(resolver, gum.parsedBy(CompareResolvers.defaultParser())).byHead().f1();
+  }
+
+  private static Analysis analyze(String resolver, String text) {
+    try (Pipeline pipeline = Pipeline.builder().coreference(resolver).build()) {
+      return pipeline.analyze(Text.of(text));
+    }
+  }
+}
