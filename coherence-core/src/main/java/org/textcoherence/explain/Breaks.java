@@ -28,7 +28,7 @@ record Breaks(Document document, Flow flow, List<Transition> transitions) {
 
   /** One stray sentence weakens the transitions on both its sides; the weaker stands for both. */
   private boolean isWeak(int i) {
-    return strength(i) < EVEN_ODDS
+    return strength(i) < Flow.BREAK_BELOW
         && strength(i) < strength(i - 1)
         && strength(i) <= strength(i + 1);
   }

@@ -42,8 +42,8 @@ public final class Transition {
   }
 
   /**
-   * Returns how well the later sentence follows on, from 0 for a break to 1 for a firm link. It
-   * does not depend on the model's weights.
+   * Returns how well the later sentence follows on, from 0 for a break to 1 for a firm link. At 0.5
+   * the evidence is even. It does not depend on the model's weights.
    */
   public double strength() {
     return strength;

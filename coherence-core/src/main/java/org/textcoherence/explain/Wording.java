@@ -10,6 +10,8 @@ final class Wording {
   private static final CharMatcher BLANK =
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
 
+  private static final CharMatcher QUOTATION_MARK = CharMatcher.anyOf("\"“”");
+
   private Wording() {}
 
   /** Returns the opening words, on one line and with nothing that could steer a terminal. */
@@ -25,7 +27,7 @@ final class Wording {
   }
 
   static String quote(String text) {
-    return '"' + excerpt(text) + '"';
+    return '"' + excerpt(QUOTATION_MARK.trimFrom(text)) + '"';
   }
 
   /** Lists the first few names, and counts the rest. */

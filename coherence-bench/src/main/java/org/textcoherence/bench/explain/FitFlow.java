@@ -24,7 +24,7 @@ public final class FitFlow {
       "coherence-core/src/main/resources/org/textcoherence/explain/internal/flow.tsv";
   private static final int SENTENCES_PER_DOCUMENT = 40;
   private static final int CASES_PER_COLLECTION = 2500;
-  private static final int[] LENGTHS = {2, 3, 4, 6, 8, 10, 10, 10, 14, 25};
+  private static final int[] LENGTHS = {1, 2, 3, 4, 6, 8, 10, 10, 10, 14, 25};
   private static final int MAX_FOREIGN_RUN = 6;
 
   // The shares of the cases; the rest stay sound. A jumble teaches that a whole text can be bad.

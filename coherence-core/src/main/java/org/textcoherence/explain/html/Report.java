@@ -10,6 +10,7 @@ import org.textcoherence.score.Score;
 /** Lays out the part of the page that is about one text. */
 record Report(Html html, String anchor, Explanation explanation) {
   private static final int MAX_LISTED_FINDINGS = 200;
+  private static final int MAX_SENTENCES_ABOVE_GRID = 20;
 
   static String summary(Explanation explanation) {
     Score score = explanation.score();
@@ -41,20 +42,31 @@ record Report(Html html, String anchor, Explanation explanation) {
       new StripView(this).write();
       html.close();
     }
-    html.open("div", "class", "columns");
+    // Below a long text, nobody would find the grid.
+    boolean gridFirst = explanation.analysis().document().size() > MAX_SENTENCES_ABOVE_GRID;
+    if (gridFirst) {
+      writeGrid(palette);
+    }
+    html.open("div", "class", "columns").open("div", "class", "wide");
     if (hasText()) {
       openCard("text", "Text");
       new TextView(this, palette).write();
       html.close();
     }
-    writeSide();
+    if (!gridFirst) {
+      writeGrid(palette);
+    }
     html.close();
+    writeSide();
+    html.close().close();
+  }
+
+  private void writeGrid(Palette palette) throws IOException {
     if (!explanation.analysis().grid().columns().isEmpty()) {
       openCard("grid", "Entity grid");
       new GridView(this, palette).write();
       html.close();
     }
-    html.close();
   }
 
   private void writeSide() throws IOException {

@@ -2,9 +2,9 @@
  * Shows explanations in one HTML page that needs no script and no network.
  *
  * <p>{@link org.textcoherence.explain.html.HtmlPage} writes a {@code Report} for each text, and
- * each part of a report has a view of its own. They read only the public side of an explanation,
- * and write only through {@code Html}, which escapes every text and attribute. The looks are in the
- * resource {@code page.css}.
+ * each part of a report has a view of its own. They read an explanation, and write only through
+ * {@code Html}, which escapes every text and attribute. The looks are in the resource {@code
+ * page.css}.
  */
 @NullMarked
 package org.textcoherence.explain.html;

@@ -19,10 +19,18 @@ import org.textcoherence.api.LinearModel;
  * by its position among those that are not blank.
  */
 public final class Flow {
+  /** Below this strength, a break is likelier than not in spite of the prior. */
+  public static final double BREAK_BELOW = 0.1;
+
   private static final Supplier<LinearModel> WEIGHTS = Suppliers.memoize(Flow::loadWeights);
 
   /** Keeps a probability strictly between 0 and 1, so that its logarithms are finite. */
   private static final double MAX_LOG_ODDS = 30;
+
+  /**
+   * About nine in ten of the fitted transitions are sound. A strength leaves that head start out.
+   */
+  private static final double PRIOR_LOG_ODDS = StrictMath.log(9);
 
   private final List<Integer> indices;
   private final double[] fits;
@@ -36,15 +44,15 @@ public final class Flow {
     this.fits = bare ? new double[0] : fits(cues, weights);
     this.strengths = new double[indices.size()];
     for (int to = 1; to < strengths.length; to++) {
-      strengths[to] =
-          probability(weights, bare ? cues.ofGridTransition(to) : cues.ofTransition(to, fits));
+      FeatureVector evidence = bare ? cues.ofGridTransition(to) : cues.ofTransition(to, fits);
+      strengths[to] = probability(weights.score(evidence) - PRIOR_LOG_ODDS);
     }
   }
 
   /** Returns, for each position, the probability under these weights that its sentence belongs. */
   public static double[] fits(Cues cues, LinearModel weights) {
     return IntStream.range(0, cues.indices().size())
-        .mapToDouble(at -> probability(weights, cues.ofSentence(at)))
+        .mapToDouble(at -> probability(weights.score(cues.ofSentence(at))))
         .toArray();
   }
 
@@ -63,14 +71,13 @@ public final class Flow {
     return fits[at];
   }
 
-  /** Returns the probability that the sentence at a position above 0 follows on. */
+  /** Returns the strength of the transition into a position above 0; 0.5 is even evidence. */
   public double strengthInto(int to) {
     return strengths[to];
   }
 
-  private static double probability(LinearModel weights, FeatureVector cues) {
-    double logOdds = Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, weights.score(cues)));
-    return 1 / (1 + StrictMath.exp(-logOdds));
+  private static double probability(double logOdds) {
+    return 1 / (1 + StrictMath.exp(-Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds))));
   }
 
   private static LinearModel loadWeights() {

@@ -39,7 +39,7 @@ class BrowserTest {
                 ink: style('.text p').color""");
 
     assertThat(seen)
-        .containsEntry("parts", "flow,text,findings,contributions,grid")
+        .containsEntry("parts", "flow,text,grid,findings,contributions")
         .containsEntry("second", VILLAGE)
         .containsEntry("bars", "2")
         .containsEntry("colours", "2")
