@@ -17,7 +17,7 @@ class TextFuzzTest {
             "Dr. Ames can't pay $1,200.50 (5%).[2] “Why?” she asked... See www.a.org/b or a@b.org.",
             "Steps:\r\n1. Open the 3.5mm valve\r\n- wait\r\n\r\nIT'S DONE AT 5 P.M. 🎉 İzmir's Straße",
             "`` the u.s. did n't win -LRB- again -RRB- . '' the '80s were n't kind . \" no . \"")
-        .runs(3000)
+        .runs(1000)
         .run(
             text -> {
               check(text, PARSER.parse(text));

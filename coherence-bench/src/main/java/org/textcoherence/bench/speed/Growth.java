@@ -48,7 +48,7 @@ record Growth(Cost tenth, Cost whole) {
     double allocated = 0;
     double held = 0;
     for (String text : texts) {
-      long idle = liveBytes();
+      long idle = liveBytesWith(text);
       allocated -= thread.getCurrentThreadAllocatedBytes();
       long start = System.nanoTime();
       Analysis analysis = coherence.pipeline().analyze(Text.of(text));
@@ -57,15 +57,18 @@ record Growth(Cost tenth, Cost whole) {
       }
       nanoseconds += System.nanoTime() - start;
       allocated += thread.getCurrentThreadAllocatedBytes();
-      held += liveBytes() - idle;
-      Reference.reachabilityFence(analysis);
+      held += liveBytesWith(analysis) - idle;
     }
     int count = texts.size();
     return new Cost(nanoseconds / 1e9 / count, allocated / 1e6 / count, held / 1e6 / count);
   }
 
-  private static long liveBytes() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  private static long liveBytesWith(Object alive) {
+    try {
+      System.gc();
+      return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    } finally {
+      Reference.reachabilityFence(alive);
+    }
   }
 }

@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import opennlp.tools.sentdetect.SentenceModel;
 import opennlp.tools.tokenize.TokenizerModel;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +44,28 @@ public record Models(
     return bundled;
   }
 
+  /** OpenNLP's classes take as long to start as our tables take to read, so the two overlap. */
   private static Models load() {
+    Executor newThread = task -> new Thread(task, "coherence-opennlp-loader").start();
+    var sentences =
+        CompletableFuture.supplyAsync(() -> read("sentences.bin", SentenceModel::new), newThread);
     Lexicon lexicon = read("lexicon.bin", Lexicon::read);
-    return new Models(
-        read("sentences.bin", SentenceModel::new),
-        read("tokens.bin", TokenizerModel::new),
-        lexicon,
-        read("tags.bin", Classifier::read),
-        read("lemmas.bin", in -> Lemmatizer.read(in, lexicon)),
-        read("moves.bin", MoveWeights::read),
-        read("relations.bin", Classifier::read));
+    Classifier tags = read("tags.bin", Classifier::read);
+    Lemmatizer lemmatizer = read("lemmas.bin", in -> Lemmatizer.read(in, lexicon));
+    MoveWeights moves = read("moves.bin", MoveWeights::read);
+    Classifier relations = read("relations.bin", Classifier::read);
+    try {
+      return new Models(
+          sentences.join(),
+          read("tokens.bin", TokenizerModel::new),
+          lexicon,
+          tags,
+          lemmatizer,
+          moves,
+          relations);
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof ModelFileException cause ? cause : e;
+    }
   }
 
   /** Writes the files into the folder. */
