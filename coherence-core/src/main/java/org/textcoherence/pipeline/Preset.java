@@ -39,28 +39,34 @@ public enum Preset {
     return switch (this) {
       case PAPER -> recipe.build();
       case LSA -> recipe.features(List.of("lsa")).build();
-      case DISCOURSE -> discourse(List.of());
-      case DOMAIN -> discourse(List.of("position", "pairs"));
+      case DISCOURSE -> discourse(List.of(), Settings.of("svm.c-factor", 0.15));
+      // Without emphasis, a few strong features drown among hundreds of weak ones.
+      case DOMAIN ->
+          discourse(
+              List.of("position", "pairs"),
+              Settings.of("svm.c-factor", 0.05).with("svm.emphasis", "position:20,pairs:8"));
     };
   }
 
-  private static Recipe discourse(List<String> more) {
+  private static Recipe discourse(List<String> more, Settings ranking) {
     List<String> features =
         Lists.newArrayList(
             "grid",
             "graph",
             "mentions",
+            "subjects",
             "pronouns",
             "connectives",
             "tense",
             "overlap",
             "topic",
+            "wording",
             "redundancy");
     features.addAll(more);
     return Recipe.builder()
         .coreference("rules")
         .features(features)
-        .settings(Settings.of("svm.scale", true))
+        .settings(ranking.with("svm.scale", true))
         .build();
   }
 

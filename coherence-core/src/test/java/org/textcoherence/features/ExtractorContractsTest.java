@@ -47,6 +47,15 @@ class ExtractorContractsTest {
   class Redundancy extends Named {}
 
   @Group
+  class Wording extends Named {}
+
+  @Group
+  class Shape extends Named {}
+
+  @Group
+  class Subjects extends Named {}
+
+  @Group
   class Length extends Named {}
 
   @Group

@@ -32,9 +32,7 @@ class TrainerTest {
   @ParameterizedTest
   @EnumSource(names = {"PAPER", "DISCOURSE", "DOMAIN"})
   void learnsWithoutLabelsToPreferTheOriginal(Preset preset) {
-    Coherence coherence =
-        Toys.of(
-            Trainer.of(Toys.pipeline().preset(preset).coreference("none").build()).train(chains));
+    Coherence coherence = Toys.of(Trainer.of(Toys.pipeline().preset(preset).build()).train(chains));
 
     assertThat(coherence.score(Toys.FLOWING).value())
         .isGreaterThan(coherence.score(Toys.BROKEN).value());

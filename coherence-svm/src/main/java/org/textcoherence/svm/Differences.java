@@ -37,7 +37,7 @@ final class Differences {
     this.pairs = pairs;
   }
 
-  static Differences of(List<Preference> pairs, boolean scaled) {
+  static Differences of(List<Preference> pairs, boolean scaled, Emphasis emphasis) {
     Map<String, Column> byName = new HashMap<>();
     Queue<Row> pending = new ArrayDeque<>();
     for (Preference pair : pairs) {
@@ -59,7 +59,8 @@ final class Differences {
     int index = 0;
     for (Column column : columns) {
       column.index = ++index;
-      column.unit = scaled ? column.dampedRootMeanSquare(pairs.size()) : 1;
+      column.unit =
+          (scaled ? column.dampedRootMeanSquare(pairs.size()) : 1) / emphasis.on(column.name);
     }
     Feature[][] rows = new Feature[pending.size()][];
     Arrays.setAll(rows, unused -> pending.remove().toNodes());

@@ -98,7 +98,7 @@ public final class SvmLight {
 
   /** Returns the C that SVMlight would choose for the pairs, as {@code svm.c=auto} does. */
   public static double defaultCost(List<Preference> pairs) {
-    return Differences.of(pairs, false).defaultCost();
+    return Differences.of(pairs, false, Emphasis.NONE).defaultCost();
   }
 
   private static Reader open(Path file) throws IOException {

@@ -23,16 +23,18 @@ final class SvmRanker implements Ranker {
   private final OptionalDouble fixedCost;
   private final double costFactor;
   private final boolean scaled;
+  private final Emphasis emphasis;
 
-  SvmRanker(OptionalDouble fixedCost, double costFactor, boolean scaled) {
+  SvmRanker(OptionalDouble fixedCost, double costFactor, boolean scaled, Emphasis emphasis) {
     this.fixedCost = fixedCost;
     this.costFactor = costFactor;
     this.scaled = scaled;
+    this.emphasis = emphasis;
   }
 
   @Override
   public LinearModel train(List<Preference> pairs, long seed) {
-    Differences differences = Differences.of(pairs, scaled);
+    Differences differences = Differences.of(pairs, scaled, emphasis);
     double cost = costFactor * fixedCost.orElse(differences.defaultCost());
     if (cost == 0 || !Double.isFinite(cost)) {
       throw new InvalidInputException(

@@ -13,7 +13,8 @@ import org.textcoherence.spi.RankerProvider;
  *   <li>{@code svm.c}, the cost of a misordered pair: a number, or {@code auto} for SVMlight's
  *       default;
  *   <li>{@code svm.c-factor}, which multiplies that cost;
- *   <li>{@code svm.scale}: whether to bring features of different units to one scale first.
+ *   <li>{@code svm.scale}: whether to bring features of different units to one scale first;
+ *   <li>{@code svm.emphasis}: factors for whole extractors, as in {@code position:20,pairs:8}.
  * </ul>
  */
 public final class SvmRankerProvider implements RankerProvider {
@@ -37,13 +38,16 @@ public final class SvmRankerProvider implements RankerProvider {
 
   @Override
   public Settings defaults() {
-    return Settings.of(COST, AUTO).with(COST_FACTOR, 1).with(SCALE, false);
+    return Settings.of(COST, AUTO).with(COST_FACTOR, 1).with(SCALE, false).with(Emphasis.KEY, "");
   }
 
   @Override
   public Ranker create(Settings settings) {
     return new SvmRanker(
-        cost(settings), settings.positiveNumber(COST_FACTOR), settings.flag(SCALE));
+        cost(settings),
+        settings.positiveNumber(COST_FACTOR),
+        settings.flag(SCALE),
+        Emphasis.of(settings));
   }
 
   private static OptionalDouble cost(Settings settings) {

@@ -7,7 +7,7 @@ import org.textcoherence.testkit.fuzz.Fuzzer;
 class SvmLightFuzzTest {
   @Test
   void dataIsRefusedOrTrainedOn() {
-    SvmRanker ranker = new SvmRanker(OptionalDouble.empty(), 1, true);
+    SvmRanker ranker = new SvmRanker(OptionalDouble.empty(), 1, true, Emphasis.NONE);
     Fuzzer.ofText(SvmLightTest.DATA)
         .run(text -> ranker.train(SvmLight.preferences(SvmLightTest.data(text)), 1));
   }

@@ -34,6 +34,13 @@ public final class News {
     return openings;
   }
 
+  /** Returns an article under its headline, which its address spells out. */
+  public static Prose withHeadline(Prose article) {
+    String headline = article.id().replaceFirst(".*?/wiki/", "").replace('_', ' ');
+    return new Prose(
+        article.index(), article.id(), article.genre(), headline + "\n\n" + article.text());
+  }
+
   private static boolean isUnseen(Prose article) {
     return article.index() % 3 == 0;
   }

@@ -1,15 +1,15 @@
 package org.textcoherence.bench.models;
 
 import com.google.common.base.Suppliers;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
@@ -18,41 +18,61 @@ import org.textcoherence.training.Trainer;
 /** Trains the bundled models into the sources of coherence-core. Arguments: DATA [NAME...]. */
 public final class BuildModels {
   private static final String FOLDER = "coherence-core/src/main/resources/org/textcoherence/model";
-  private static final String PROSE = "Wikinews, OneStopEnglish, OANC and LitBank's books";
+  private static final String PROSE = "Wikinews, OneStopEnglish, GUM, OANC and LitBank's books";
+  private static final int SHUFFLES_PER_PASSAGE = 4;
 
-  private BuildModels() {}
+  private final Supplier<List<Example>> passages;
+  private final Supplier<List<Document>> reference;
+  private final Supplier<List<Example>> summaries;
 
-  public static void main(String[] arguments) throws IOException {
+  public BuildModels(DataFolder data, Pipeline parser) {
+    passages = Suppliers.memoize(() -> Passages.of(data, parser, News.training(data)));
+    reference = Suppliers.memoize(() -> Openings.documents(data, parser));
+    summaries = () -> SummaryModel.examples(data, parser);
+  }
+
+  public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
-    Path folder =
-        Files.createDirectories(Path.of(System.getProperty("coherence.root", "."), FOLDER));
-    List<String> names =
-        arguments.length > 1
-            ? List.of(arguments).subList(1, arguments.length)
-            : Model.bundledNames();
+    Path folder = Path.of(System.getProperty("coherence.root", "."), FOLDER);
+    List<String> chosen = List.of(arguments).subList(1, arguments.length);
     try (Pipeline parser = Pipeline.builder().build()) {
-      Supplier<Corpus> prose =
-          Suppliers.memoize(
-              () -> Corpus.of(Passages.of(data, parser, News.training(data))).named(PROSE));
-      for (String name : names) {
-        Model model =
-            switch (name) {
-              case "general" -> fromShuffles(Preset.DISCOURSE, prose.get());
-              case "summary" -> SummaryModel.train(SummaryModel.examples(data, parser));
-              case "paper" -> fromShuffles(Preset.PAPER, prose.get());
-              case "lsa" -> fromShuffles(Preset.LSA, prose.get());
-              case "graph" -> GraphModel.of("weighted");
-              default -> throw new ConfigurationException("Choose among " + Model.bundledNames());
-            };
+      BuildModels models = new BuildModels(data, parser);
+      for (String name : chosen.isEmpty() ? Model.bundledNames() : chosen) {
+        Model model = models.build(name);
         model.save(folder.resolve(name + ".model"));
         System.out.println(name + ": " + model.provenance());
       }
     }
   }
 
-  private static Model fromShuffles(Preset preset, Corpus prose) {
+  public Model build(String name) {
+    return switch (name) {
+      case "general" ->
+          ofProse(
+              GeneralModel.train(passages.get(), reference.get()),
+              "The default: drafts, corpora and sentence order");
+      case "summary" ->
+          SummaryModel.train(summaries.get())
+              .withProvenance("description", "Short summaries of news, as experts rate them");
+      case "paper" -> ofProse(fromShuffles(Preset.PAPER), "Barzilay and Lapata's entity grid");
+      case "lsa" -> ofProse(fromShuffles(Preset.LSA), "The mean LSA cosine of adjacent sentences");
+      case "graph" ->
+          Openings.asReference(GraphModel.of("weighted"), reference.get())
+              .withProvenance("description", "The entity graph's mean out-degree; not trained");
+      default -> throw new ConfigurationException("Choose among " + Model.bundledNames());
+    };
+  }
+
+  private Model ofProse(Model model, String description) {
+    return Openings.asReference(model, reference.get())
+        .withProvenance("data", PROSE)
+        .withProvenance("description", description);
+  }
+
+  private Model fromShuffles(Preset preset) {
     try (Pipeline pipeline = Pipeline.builder().preset(preset).withoutParser().build()) {
-      return Trainer.of(pipeline).train(prose.withPairsPerText(5));
+      return Trainer.of(pipeline)
+          .train(Corpus.of(passages.get()).withPairsPerText(SHUFFLES_PER_PASSAGE));
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.pipeline.Pipeline;
@@ -15,10 +16,11 @@ import org.textcoherence.text.Text;
 
 /**
  * Parsed passages of the permitted prose, balanced between genres. Most open their document, since
- * callers score whole texts.
+ * callers score whole texts, and some have its title.
  */
 public final class Passages {
   private static final int CHARACTERS_TO_PARSE = 4500;
+  private static final int DOCUMENTS_PER_GENRE = 150;
   private static final int[] SIZES = {3, 4, 5, 6, 7, 8, 10, 10, 12, 15, 20};
 
   private final Pipeline parser;
@@ -32,35 +34,33 @@ public final class Passages {
   /** Returns the passages of all sources, with these articles as the news. */
   public static List<Example> of(DataFolder data, Pipeline parser, List<Prose> news) {
     Passages all = new Passages(parser);
-    news.forEach(article -> all.add(article, Integer.getInteger("wn", 5), 0));
-    Prose.read(data, "onestop").stream()
-        .filter(a -> !Boolean.getBoolean("dev") || a.index() % 4 != 0)
-        .forEach(
-            article -> all.add(article, Integer.getInteger("os", 3), Integer.getInteger("osm", 1)));
-    Prose.read(data, "fiction")
-        .forEach(book -> all.add(book, Integer.getInteger("fi", 1), Integer.getInteger("fim", 1)));
+    for (Prose article : news) {
+      all.add(article, "wikinews", 4, 1);
+      all.add(News.withHeadline(article), "titled", 3, 0);
+    }
+    Prose.read(data, "onestop").forEach(article -> all.add(article, "onestop", 3, 2));
+    Prose.read(data, "fiction").forEach(book -> all.add(book, "fiction", 2, 2));
+    Prose.gum(data).forEach(document -> all.add(document, "gum", 3, 1));
     Map<String, Integer> taken = new HashMap<>();
     List<Prose> oanc = new ArrayList<>(Prose.read(data, "oanc"));
-    Collections.shuffle(oanc, all.random);
+    Collections.shuffle(oanc, new Random(1));
     for (Prose document : oanc) {
-      if (taken.merge(document.genre(), 1, Integer::sum) <= Integer.getInteger("oanc", 100)) {
-        all.add(document, 1, Integer.getInteger("oancm", 0));
+      if (taken.merge(document.genre(), 1, Integer::sum) <= DOCUMENTS_PER_GENRE) {
+        all.add(document, document.genre(), 1, 1);
       }
     }
     return all.passages;
   }
 
-  private void add(Prose prose, int openings, int middles) {
-    String text = prose.text();
-    Document document =
-        parser.parse(Text.of(text.substring(0, Math.min(text.length(), CHARACTERS_TO_PARSE))));
-    int whole = document.size() - (text.length() > CHARACTERS_TO_PARSE ? 1 : 0);
+  private void add(Prose prose, String genre, int openings, int middles) {
+    Document document = prose.opening(CHARACTERS_TO_PARSE, parser);
+    int whole = document.size();
     for (int i = 0; i < openings + middles && whole >= SIZES[0]; i++) {
       int size = Math.min(whole, SIZES[random.nextInt(SIZES.length)]);
       int start = i < openings ? 0 : random.nextInt(whole - size + 1);
       Document passage = document.withSentences(document.sentences().subList(start, start + size));
       passages.add(
-          Example.builder(prose.id() + "/" + i, Text.of(passage)).group(prose.genre()).build());
+          Example.builder(prose.id() + "/" + start, Text.of(passage)).group(genre).build());
     }
   }
 }

@@ -1,6 +1,6 @@
 package org.textcoherence.bench.models;
 
-import java.util.ArrayList;
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.Examples;
@@ -13,6 +13,10 @@ import org.textcoherence.training.Trainer;
 
 /** The model {@code summary}, which learns from SummEval's coherence ratings. */
 public final class SummaryModel {
+  private static final ImmutableList<String> FEATURES =
+      ImmutableList.of("subjects", "wording", "redundancy", "shape", "length");
+  private static final double COST_FACTOR = 0.01;
+
   private SummaryModel() {}
 
   public static List<Example> examples(DataFolder data, Pipeline parser) {
@@ -20,14 +24,11 @@ public final class SummaryModel {
   }
 
   public static Model train(List<Example> summaries) {
-    List<String> features = new ArrayList<>(Preset.DISCOURSE.recipe().features());
-    features.add("length");
-    features.removeAll(List.of(System.getProperty("no", "").split(",")));
     Pipeline.Builder stages =
         Pipeline.builder()
             .preset(Preset.DISCOURSE)
-            .features(features)
-            .setting("svm.c-factor", System.getProperty("c", "0.01"));
+            .features(FEATURES)
+            .setting("svm.c-factor", COST_FACTOR);
     try (Pipeline pipeline = stages.withoutParser().build()) {
       return Trainer.of(pipeline).train(Corpus.of(summaries).named("SummEval"));
     }

@@ -28,6 +28,13 @@ public record Experiment(Corpus training, Corpus test) {
     return new Experiment(data.summaries("train"), data.summaries("test"));
   }
 
+  /** Returns both sets without the sentences that give the order away. */
+  public Experiment withoutBoilerplate(Pipeline parser) {
+    return new Experiment(
+        Corpus.of(Examples.withoutBoilerplate(training.examples().toList(), parser)),
+        Corpus.of(Examples.withoutBoilerplate(test.examples().toList(), parser)));
+  }
+
   /** Trains with the stages and evaluates. */
   public Evaluation run(Pipeline.Builder stages, boolean oracle) {
     return evaluate(train(stages, oracle), oracle);

@@ -11,7 +11,6 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
-import org.textcoherence.features.Place;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.Table;
@@ -40,12 +39,15 @@ final class ConnectiveFeatures extends ProseExtractor {
   private final Table speeches = schema.table("speeches", SPEECH, SPEECH);
   private final Table reply = schema.table("reply", SPEECH, OPENERS);
   private final Table linked = schema.table("linked", OPENERS, List.of("no", "yes"));
+  private final Table lateOpener = schema.table("late-opener", OPENERS);
+  private final Table lateSpeech = schema.table("late-speech", SPEECH);
   private final Table cue = schema.table("cue", List.of("first", "early"), CUES);
 
   @Override
   public FeatureVector extract(Analysis analysis) {
     double[] counts = schema.newCounts();
     Document document = analysis.document();
+    Layout layout = new Layout(document);
     BitSet sharesEntity = sharesEntityWithPrevious(analysis.grid());
     Opener lastOpener = Opener.OTHER;
     Speech lastSpeech = Speech.PLAIN;
@@ -53,15 +55,17 @@ final class ConnectiveFeatures extends ProseExtractor {
       Sentence sentence = document.sentence(s);
       Opener thisOpener = Opener.of(sentence);
       Speech thisSpeech = Speech.of(sentence);
-      counts[opener.cell(Place.of(s), thisOpener)]++;
-      counts[speech.cell(Place.of(s), thisSpeech)]++;
+      counts[opener.cell(layout.place(s), thisOpener)]++;
+      counts[speech.cell(layout.place(s), thisSpeech)]++;
       if (s > 0) {
         counts[openers.cell(lastOpener, thisOpener)]++;
         counts[speeches.cell(lastSpeech, thisSpeech)]++;
         counts[reply.cell(lastSpeech, thisOpener)]++;
         counts[linked.cell(thisOpener, sharesEntity.get(s) ? 1 : 0)]++;
       }
-      countCues(counts, sentence, s);
+      counts[lateOpener.cell(thisOpener)] += layout.lateness(s);
+      counts[lateSpeech.cell(thisSpeech)] += layout.lateness(s);
+      countCues(counts, sentence, layout.inBody(s));
       lastOpener = thisOpener;
       lastSpeech = thisSpeech;
     }
@@ -70,7 +74,7 @@ final class ConnectiveFeatures extends ProseExtractor {
 
   /** The weight of "early" fades over the first sentences, wherever the text ends. */
   private void countCues(double[] counts, Sentence sentence, int place) {
-    for (int i = 0; i < sentence.size() && place < 8; i++) {
+    for (int i = 0; i < sentence.size() && place >= 0 && place < 8; i++) {
       Integer index = cueIndex.get(sentence.token(i).lowerLemma());
       if (index != null) {
         counts[cue.cell(Math.min(place, 1), index)] += 1 - place / 8.0;

@@ -21,6 +21,18 @@ public final class DiscourseFamilies {
     }
   }
 
+  /** Provides {@code subjects}. */
+  public static final class Subjects extends Family {
+    public Subjects() {
+      super("subjects", "Whether each sentence's main subject is new or known");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return new SubjectFeatures();
+    }
+  }
+
   /** Provides {@code pronouns}. */
   public static final class Pronouns extends Family {
     public Pronouns() {
@@ -100,6 +112,30 @@ public final class DiscourseFamilies {
     @Override
     public FeatureExtractor create(Settings settings) {
       return new RedundancyFeatures();
+    }
+  }
+
+  /** Provides {@code wording}. */
+  public static final class Wording extends Family {
+    public Wording() {
+      super("wording", "Words that are taken up again, and runs of new ones");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return new WordingFeatures();
+    }
+  }
+
+  /** Provides {@code shape}. */
+  public static final class Shape extends Family {
+    public Shape() {
+      super("shape", "Fragments, run-on sentences and the size of sentences");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return new ShapeFeatures();
     }
   }
 

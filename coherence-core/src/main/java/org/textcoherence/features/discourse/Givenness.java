@@ -1,10 +1,8 @@
 package org.textcoherence.features.discourse;
 
-import org.jspecify.annotations.Nullable;
-import org.textcoherence.api.Mention;
-
-/** When a mention's entity was last mentioned. */
+/** When a mention's entity was last mentioned. A title introduces nothing. */
 enum Givenness {
+  TITLE,
   /** Never, and this is the first sentence. */
   OPENING,
   NEW,
@@ -13,15 +11,7 @@ enum Givenness {
   TWO_BACK,
   OLDER;
 
-  static Givenness of(Mention mention, @Nullable Mention before) {
-    if (before == null) {
-      return mention.sentence() == 0 ? OPENING : NEW;
-    }
-    return switch (mention.sentence() - before.sentence()) {
-      case 0 -> SAME_SENTENCE;
-      case 1 -> PREVIOUS;
-      case 2 -> TWO_BACK;
-      default -> OLDER;
-    };
+  boolean isFirst() {
+    return this == OPENING || this == NEW;
   }
 }

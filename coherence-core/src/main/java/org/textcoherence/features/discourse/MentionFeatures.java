@@ -5,7 +5,6 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Mention;
-import org.textcoherence.api.Token;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.Table;
@@ -25,28 +24,27 @@ final class MentionFeatures extends ProseExtractor {
   private final Table resized =
       schema.table("resized", FORMS, List.of("shorter", "same", "longer"));
   private final Table recast = schema.table("recast", GIVENNESS, ROLES, ROLES);
-  private final Table subject = schema.table("subject", GIVENNESS, FORMS);
+  private final Table late = schema.table("late", FORMS, List.of("1", "2", "3+"));
 
   @Override
   public FeatureVector extract(Analysis analysis) {
     double[] counts = schema.newCounts();
     Document document = analysis.document();
+    Layout layout = new Layout(document);
     List<Phrases> phrases = document.sentences().stream().map(Phrases::new).toList();
     for (int e = 0; e < analysis.entities().size(); e++) {
       int frequency = analysis.grid().columns().get(e).frequency();
       Mention before = null;
       for (Mention mention : analysis.entities().get(e).mentions()) {
-        Givenness givenness = Givenness.of(mention, before);
+        Givenness givenness = layout.givenness(mention, before);
         Form form = phrases.get(mention.sentence()).form(mention.head());
         int detail = phrases.get(mention.sentence()).modifiers(mention.head());
         counts[byRole.cell(givenness, form, analysis.role(mention))]++;
         counts[byDetail.cell(givenness, form, Math.min(2, detail))]++;
-        if (isMainSubject(document, mention)) {
-          counts[subject.cell(givenness, form)]++;
-        }
-        if (before == null) {
+        counts[late.cell(form, Math.min(3, frequency) - 1)] += layout.lateness(mention.sentence());
+        if (givenness.isFirst()) {
           counts[introduced.cell(givenness, form, Math.min(3, frequency) - 1)]++;
-        } else if (givenness != Givenness.SAME_SENTENCE) {
+        } else if (before != null && before.sentence() < mention.sentence()) {
           Phrases earlier = phrases.get(before.sentence());
           counts[reworded.cell(earlier.form(before.head()), form)]++;
           int growth = Integer.signum(detail - earlier.modifiers(before.head()));
@@ -57,12 +55,5 @@ final class MentionFeatures extends ProseExtractor {
       }
     }
     return schema.vector(counts, document.size());
-  }
-
-  private static boolean isMainSubject(Document document, Mention mention) {
-    Token token = document.head(mention);
-    return token.hasRelation("nsubj")
-        && token.head() != Token.ROOT
-        && document.sentence(mention.sentence()).token(token.head()).head() == Token.ROOT;
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.features.Curve;
-import org.textcoherence.features.Place;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.SpaceExtractor;
 import org.textcoherence.features.Table;
@@ -27,6 +26,7 @@ final class OverlapFeatures extends SpaceExtractor {
   private final Curve central = new Curve(schema, "central", PLACES, SHARES);
   private final Curve unshared =
       new Curve(schema, "unshared", List.of("alone", "tied", "bound"), 0, 2, 5, 10, 20);
+  private final Table late = schema.table("late", List.of("share", "weight"));
   private final Table givenFirst = schema.table("given-first");
   private final Table foretold = schema.table("foretold", List.of("first", "early", "all"));
 
@@ -39,17 +39,20 @@ final class OverlapFeatures extends SpaceExtractor {
     double[] counts = schema.newCounts();
     int size = analysis.document().size();
     SharedWords words = new SharedWords(analysis.document(), space());
+    Layout layout = new Layout(analysis.document());
     for (int s = 0; s < size; s++) {
       double weight = words.weight(s) + 0.5;
       double elsewhere = words.seenElsewhere(s);
-      central.add(counts, Place.of(s), elsewhere / weight);
+      central.add(counts, layout.place(s), elsewhere / weight);
       unshared.add(counts, elsewhere < 0.3 ? 0 : elsewhere < 1.2 ? 1 : 2, weight - elsewhere);
       double ahead = Math.sqrt(elsewhere - words.seenBefore(s));
-      counts[foretold.cell(0)] += s == 0 ? ahead : 0;
+      counts[foretold.cell(0)] += layout.inBody(s) <= 0 ? ahead : 0;
       counts[foretold.cell(1)] += ahead / (1 + s);
       counts[foretold.cell(2)] += ahead;
+      counts[late.cell(0)] += layout.lateness(s) * elsewhere / weight;
+      counts[late.cell(1)] += layout.lateness(s) * Math.sqrt(elsewhere);
       if (s > 0) {
-        given.add(counts, Place.of(s), words.seenBefore(s) / weight);
+        given.add(counts, layout.place(s), words.seenBefore(s) / weight);
         counts[givenFirst.cell()] += words.givenFirst(s);
         countNeighbours(counts, words, s);
       }

@@ -34,6 +34,7 @@ final class PronounFeatures extends ProseExtractor {
   private final Table antecedent =
       schema.table(
           "antecedent", PERSONS, Schema.labels(Givenness.values()), List.of("early", "late"));
+  private final Table dangling = schema.table("dangling", PERSONS);
   private final Table continued =
       schema.table(
           "continued", PERSONS, List.of("opening", "new", "previous", "two-back", "older"));
@@ -42,13 +43,16 @@ final class PronounFeatures extends ProseExtractor {
   public FeatureVector extract(Analysis analysis) {
     double[] counts = schema.newCounts();
     Document document = analysis.document();
+    Layout layout = new Layout(document);
     for (Entity entity : analysis.entities()) {
+      boolean named = entity.mentions().stream().anyMatch(m -> personOf(document.head(m)) == null);
       Mention before = null;
       for (Mention mention : entity.mentions()) {
         Person person = personOf(document.head(mention));
         if (person != null) {
+          counts[dangling.cell(person)] += before == null && !named ? 1 : 0;
           int late = mention.head() < 4 ? 0 : 1;
-          counts[antecedent.cell(person, Givenness.of(mention, before), late)]++;
+          counts[antecedent.cell(person, layout.givenness(mention, before), late)]++;
         }
         before = mention;
       }

@@ -6,6 +6,7 @@ import org.textcoherence.api.Token;
 /** Whose words a sentence gives. */
 enum Speech {
   PLAIN,
+  HEADING,
   QUESTION,
   REPORTED,
   PARTLY_QUOTED,
@@ -28,6 +29,9 @@ enum Speech {
         open = direction > 0;
       }
       reported |= reports(sentence.token(i));
+    }
+    if (Layout.isHeading(sentence)) {
+      return HEADING;
     }
     if (marked) {
       boolean whole = quoteDirection(sentence, 0, false) > 0;

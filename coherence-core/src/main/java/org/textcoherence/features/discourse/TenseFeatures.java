@@ -6,7 +6,6 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.features.Curve;
-import org.textcoherence.features.Place;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.Table;
@@ -24,6 +23,9 @@ final class TenseFeatures extends ProseExtractor {
   private final Table subject = schema.table("subject", PLACES, FORMS);
   private final Table subjects = schema.table("subjects", FORMS, FORMS);
   private final Table sameSubject = schema.table("same-subject", FORMS);
+  private final Table lateTense = schema.table("late", TENSES);
+  private final Table lateSubject = schema.table("late-subject", FORMS);
+  private final Table lateSize = schema.table("late-size");
   private final Table sameVerb = schema.table("same-verb");
   private final Curve size = new Curve(schema, "relative-size", PLACES, 0.25, 0.6, 1, 1.5, 2.5);
   private final Curve growth = new Curve(schema, "growth", -0.6, -0.25, 0, 0.25, 0.6);
@@ -32,15 +34,19 @@ final class TenseFeatures extends ProseExtractor {
   public FeatureVector extract(Analysis analysis) {
     double[] counts = schema.newCounts();
     Document document = analysis.document();
+    Layout layout = new Layout(document);
     double meanSize =
         1 + document.sentences().stream().mapToInt(Sentence::size).average().orElse(0);
     MainClause last = null;
     for (int s = 0; s < document.size(); s++) {
       MainClause clause = MainClause.of(document.sentence(s));
       double tokens = 1.0 + document.sentence(s).size();
-      counts[tense.cell(Place.of(s), clause.tense())]++;
-      counts[subject.cell(Place.of(s), clause.subject())]++;
-      size.add(counts, Place.of(s), tokens / meanSize);
+      counts[tense.cell(layout.place(s), clause.tense())]++;
+      counts[subject.cell(layout.place(s), clause.subject())]++;
+      size.add(counts, layout.place(s), tokens / meanSize);
+      counts[lateTense.cell(clause.tense())] += layout.lateness(s);
+      counts[lateSubject.cell(clause.subject())] += layout.lateness(s);
+      counts[lateSize.cell()] += layout.lateness(s) * Math.min(2, tokens / meanSize);
       if (last != null) {
         counts[tenses.cell(last.tense(), clause.tense())]++;
         counts[subjects.cell(last.subject(), clause.subject())]++;

@@ -16,7 +16,7 @@ public final class LexicalFamilies {
 
     @Override
     public FeatureExtractor create(Settings settings) {
-      return new PositionFeatures();
+      return new PositionFeatures(Folds.UNFITTED);
     }
   }
 
@@ -28,7 +28,7 @@ public final class LexicalFamilies {
 
     @Override
     public FeatureExtractor create(Settings settings) {
-      return new PairFeatures();
+      return new PairFeatures(Folds.UNFITTED);
     }
   }
 }

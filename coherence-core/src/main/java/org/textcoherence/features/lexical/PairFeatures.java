@@ -1,37 +1,81 @@
 package org.textcoherence.features.lexical;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.textcoherence.api.Analysis;
+import java.util.Random;
+import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
-import org.textcoherence.api.Token;
-import org.textcoherence.features.ProseExtractor;
+import org.textcoherence.features.Schema;
+import org.textcoherence.features.Table;
+import org.textcoherence.features.lexical.Regression.Case;
 
-/** Pairs of words from adjacent sentences. */
-final class PairFeatures extends ProseExtractor {
+/** Whether the genre has each sentence's words follow those of the one before. */
+final class PairFeatures extends GenreExtractor {
+  /** Pairs grow with the square of a sentence's words. */
+  private static final int MOST_WORDS = 14;
+
+  private static final int WRONG_NEXTS = 4;
+
+  private final Schema schema = new Schema("pairs");
+  private final Table follows = schema.table("follows", List.of("1", "2", "3"));
+  private final Table precedes = schema.table("precedes");
+
+  PairFeatures(Folds folds) {
+    super(folds, PairFeatures::new);
+  }
+
   @Override
-  public FeatureVector extract(Analysis analysis) {
-    FeatureVector.Builder features = FeatureVector.builder();
-    List<String> last = List.of();
-    for (Sentence sentence : analysis.document().sentences()) {
-      List<String> words =
-          sentence.tokens().stream()
-              .filter(
-                  t ->
-                      t.partOfSpeech() == PartOfSpeech.NOUN
-                          || t.partOfSpeech() == PartOfSpeech.VERB)
-              .map(Token::lowerLemma)
-              .distinct()
-              .limit(6)
-              .toList();
-      for (String a : last) {
-        for (String b : words) {
-          features.add("pairs:" + a + ">" + b, 1.0 / analysis.document().size());
+  List<Case> cases(Document document) {
+    List<int[]> words = document.sentences().stream().map(PairFeatures::words).toList();
+    List<Case> cases = new ArrayList<>();
+    Random random = new Random(words.size());
+    for (int s = 0; s < words.size(); s++) {
+      int[] first = words.get(s);
+      for (int draw = 0; draw <= WRONG_NEXTS; draw++) {
+        int next = draw == 0 ? s + 1 : draw == 1 ? s - 1 : random.nextInt(words.size());
+        if (next >= 0 && next < words.size() && next != s && (draw == 0 || next != s + 1)) {
+          cases.add(Case.of(() -> pairs(first, words.get(next)), draw == 0 ? 1 : -1.0 / 3));
         }
       }
-      last = words;
     }
-    return features.build();
+    return cases;
+  }
+
+  @Override
+  FeatureVector extract(Document document, float[] weights) {
+    List<int[]> words = document.sentences().stream().map(PairFeatures::words).toList();
+    double[] counts = schema.newCounts();
+    for (int s = 1; s < words.size(); s++) {
+      for (int back = 1; back <= Math.min(s, 3); back++) {
+        counts[follows.cell(back - 1)] +=
+            Regression.predict(weights, pairs(words.get(s - back), words.get(s)));
+      }
+      counts[precedes.cell()] += Regression.predict(weights, pairs(words.get(s), words.get(s - 1)));
+    }
+    return schema.vector(counts, words.size());
+  }
+
+  private static int[] words(Sentence sentence) {
+    int[] words = new int[Math.min(MOST_WORDS, sentence.size())];
+    int count = 0;
+    for (int i = 0; i < sentence.size() && count < words.length; i++) {
+      if (i == 0 || isContent(sentence.token(i))) {
+        words[count++] = hash(sentence.token(i).lowerLemma());
+      }
+    }
+    return Arrays.copyOf(words, count);
+  }
+
+  private static int[] pairs(int[] first, int[] second) {
+    int[] pairs = new int[first.length * second.length];
+    int count = 0;
+    for (int one : first) {
+      for (int other : second) {
+        pairs[count++] = Regression.combine(one, other);
+      }
+    }
+    return pairs;
   }
 }

@@ -1,0 +1,101 @@
+package org.textcoherence.bench.models;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.LinearModel;
+import org.textcoherence.api.Preference;
+import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Example;
+import org.textcoherence.model.Model;
+import org.textcoherence.pairing.Options;
+import org.textcoherence.pairing.Pairing;
+import org.textcoherence.pairing.Pairs.Pair;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.pipeline.Preset;
+import org.textcoherence.pipeline.Recipe;
+import org.textcoherence.spi.Ranker;
+
+/**
+ * The model {@code general}: the sum of three linear models.
+ *
+ * <p>The first learns from all faults and features, and tells the orders of one text apart. Among
+ * different texts much of what it weighs is noise, so the second learns from wording alone, which
+ * hardly depends on order. The third cancels what their sum owes to length.
+ */
+final class GeneralModel {
+  private static final ImmutableList<Corruption> MIX =
+      Stream.of(
+              "shuffle swap insert shuffle double swap shuffle insert drop shuffle".split(" ", -1))
+          .map(Corruption::named)
+          .collect(ImmutableList.toImmutableList());
+  private static final double SHARE_OF_WORDING = 0.4;
+
+  private GeneralModel() {}
+
+  static Model train(List<Example> passages, List<Document> documents) {
+    Pipeline.Builder stages = Pipeline.builder().preset(Preset.DISCOURSE).withoutParser();
+    try (Pipeline pipeline = stages.build();
+        Ranker ranker = pipeline.ranker()) {
+      List<Pair<FeatureVector>> pairs =
+          new ArrayList<>(
+              pairs(
+                  Corpus.of(passages).withCorruptions(MIX).withPairsPerText(MIX.size()), pipeline));
+      for (Lapse lapse : Lapse.values()) {
+        pairs.addAll(pairs(Corpus.of(lapse.examples(passages, pipeline)), pipeline));
+      }
+      FeatureVector order = learn(ranker, pairs, features -> features);
+      FeatureVector wording =
+          learn(
+              ranker,
+              pairs.stream().filter(GeneralModel::changesWords).toList(),
+              GeneralModel::wordingOf);
+      FeatureVector.Builder sum = FeatureVector.builder();
+      order.asMap().forEach((name, weight) -> sum.add(name, weight));
+      wording.asMap().forEach((name, weight) -> sum.add(name, SHARE_OF_WORDING * weight));
+      Recipe recipe = pipeline.fit(List.of()).recipe();
+      return LengthNeutral.of(recipe, sum.build(), documents)
+          .withProvenance("texts", passages.size())
+          .withProvenance("pairs", pairs.size())
+          .withProvenance("pairs from", "corruptions and lapses")
+          .withProvenance("seed", Options.defaults().seed());
+    }
+  }
+
+  private static List<Pair<FeatureVector>> pairs(Corpus corpus, Pipeline pipeline) {
+    return new Pairing(corpus, pipeline, Options.defaults(), MIX)
+        .measure("", pipeline::features)
+        .pairs();
+  }
+
+  private static FeatureVector learn(
+      Ranker ranker, List<Pair<FeatureVector>> pairs, UnaryOperator<FeatureVector> view) {
+    List<Preference> preferences =
+        pairs.stream()
+            .map(
+                pair ->
+                    Preference.of(
+                        view.apply(pair.better().measure()), view.apply(pair.worse().measure())))
+            .toList();
+    return ((LinearModel) ranker.train(preferences, Options.defaults().seed())).weights();
+  }
+
+  private static boolean changesWords(Pair<FeatureVector> pair) {
+    return pair.corruption()
+        .map(kind -> kind == Corruption.INSERT || kind == Corruption.DOUBLE)
+        .orElse(true);
+  }
+
+  private static FeatureVector wordingOf(FeatureVector features) {
+    return FeatureVector.of(
+        Maps.filterKeys(
+            features.asMap(),
+            name -> name.startsWith("wording:") || name.startsWith("redundancy:")));
+  }
+}

@@ -1,0 +1,59 @@
+package org.textcoherence.bench.models;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.textcoherence.Coherence;
+import org.textcoherence.api.Document;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.data.Prose;
+import org.textcoherence.model.Model;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.text.Text;
+
+/** The reference texts of the percentiles: the openings of edited prose, at many lengths. */
+final class Openings {
+  /** The knots of the feature {@code length:sentences}. */
+  static final ImmutableList<Integer> SIZES = ImmutableList.of(2, 3, 4, 6, 10, 16, 30, 60, 150);
+
+  private static final int DOCUMENTS_PER_SOURCE = 50;
+  private static final int CHARACTERS_TO_PARSE = 26_000;
+
+  private Openings() {}
+
+  /** Returns as many documents of each source. */
+  static List<Document> documents(DataFolder data, Pipeline parser) {
+    List<Document> documents = new ArrayList<>();
+    for (List<Prose> source :
+        List.of(
+            News.training(data),
+            Prose.read(data, "onestop"),
+            Prose.read(data, "fiction"),
+            Prose.read(data, "oanc"))) {
+      for (int i = 0; i < DOCUMENTS_PER_SOURCE; i++) {
+        documents.add(
+            source
+                .get(i * source.size() / DOCUMENTS_PER_SOURCE)
+                .opening(CHARACTERS_TO_PARSE, parser));
+      }
+    }
+    return documents;
+  }
+
+  static Text of(Document document, int size) {
+    return Text.of(document.withSentences(document.sentences().subList(0, size)));
+  }
+
+  /** Returns the model with percentiles among the openings of the documents. */
+  static Model asReference(Model model, List<Document> documents) {
+    try (Coherence coherence = LengthNeutral.load(model)) {
+      Stream<Text> openings =
+          documents.stream()
+              .flatMap(
+                  d -> SIZES.stream().filter(size -> size <= d.size()).map(size -> of(d, size)));
+      return model.withReference(coherence.scoreAll(openings).toList());
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package org.textcoherence.bench.tables;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.function.Function;
+import org.textcoherence.Coherence;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.Examples;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Corruption;
+import org.textcoherence.evaluation.Evaluation;
+import org.textcoherence.evaluation.Evaluator;
+import org.textcoherence.model.Model;
+import org.textcoherence.pipeline.Pipeline;
+
+/** Measures the bundled models on data that none was trained on. Arguments: DATA [NAME...]. */
+public final class BundledTable {
+  static final ImmutableList<Corruption> FAULTS =
+      ImmutableList.of(
+          Corruption.SHUFFLE,
+          Corruption.INSERT,
+          Corruption.DOUBLE,
+          Corruption.SWAP,
+          Corruption.DROP);
+
+  private BundledTable() {}
+
+  public static void main(String[] arguments) {
+    DataFolder data = DataFolder.fromArguments(arguments);
+    List<String> names =
+        arguments.length > 1
+            ? List.of(arguments).subList(1, arguments.length)
+            : Model.bundledNames();
+    List<Coherence> models =
+        names.stream().map(name -> Coherence.builder().model(name).build()).toList();
+    Pipeline parser = models.get(0).pipeline();
+    Cells.header(
+        "Bundled models", "Data", "Measure", names.stream().collect(joining("` | `", "`", "`")));
+    for (String genre : PaperTables.GENRES) {
+      Experiment set = Experiment.ordering(data, genre, parser);
+      row(genre + " test", "accuracy", models, set.test(), Cells::percentWithInterval);
+      row(
+          genre + " test, without boilerplate",
+          "accuracy",
+          models,
+          set.withoutBoilerplate(parser).test(),
+          Cells::percentWithInterval);
+    }
+    Corpus news = Corpus.of(News.openings(News.unseen(data), parser));
+    for (Corruption fault : FAULTS) {
+      row(
+          "unseen news",
+          "accuracy, " + fault,
+          models,
+          news.withCorruptions(List.of(fault)),
+          Cells::percentWithInterval);
+    }
+    Corpus stories =
+        Corpus.of(Examples.parsed(data.examples("rated/cohesentia-dev.jsonl"), parser));
+    row("CoheSentia", "Spearman", models, stories, e -> e.correlation().orElseThrow().spearman());
+    row("DUC 2003 test", "accuracy", models, data.summaries("test"), Cells::percentWithInterval);
+    models.forEach(Coherence::close);
+  }
+
+  private static void row(
+      String data,
+      String measure,
+      List<Coherence> models,
+      Corpus corpus,
+      Function<Evaluation, Object> figure) {
+    Cells.row(
+        data,
+        measure,
+        models.stream()
+            .map(m -> "" + figure.apply(Evaluator.of(m).evaluate(corpus)))
+            .collect(joining(" | ")));
+  }
+}
