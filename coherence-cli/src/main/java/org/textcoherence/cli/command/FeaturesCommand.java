@@ -7,14 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.cli.input.Entry;
 import org.textcoherence.cli.input.Labels;
 import org.textcoherence.cli.output.Console;
@@ -117,27 +114,17 @@ final class FeaturesCommand extends Subcommand {
     if (!withPermutations) {
       return new Query(entry.group(), labels.rating(), pipeline.features(analysis), List.of());
     }
+    labels.checkPermutations(analysis.document().size(), entry.id());
     Stream<Analysis> worse =
         Stream.concat(
             labels.permutedGrids().stream().map(Analysis::of),
             labels.permutations().stream()
-                .map(order -> pipeline.analyze(permuted(analysis.document(), order))));
+                .map(order -> pipeline.analyze(analysis.document().reorder(order))));
     return new Query(
         "",
         OptionalDouble.of(2),
         pipeline.features(analysis),
         worse.map(pipeline::features).toList());
-  }
-
-  private static Document permuted(Document document, List<Integer> order) {
-    if (!order.stream()
-        .sorted()
-        .toList()
-        .equals(IntStream.range(0, document.size()).boxed().toList())) {
-      throw new InvalidInputException(
-          "a permutation must list each of the " + document.size() + " sentences once, from 0");
-    }
-    return document.reorder(order);
   }
 
   /** A document's vector, and those of its permutations. */

@@ -102,9 +102,7 @@ final class StageFlags {
 
   private <B extends StageChoices<B>> B choose(B builder, Recipe base, InputFlags input) {
     String resolver = effective(coreference, "coreference", base.coreference());
-    // Only CoNLL-U gives chains, so a parser would be of no use to the resolver 'given'.
-    boolean parses =
-        needsParser || parser != null || !(input.isParsed() || resolver.equals("given"));
+    boolean parses = needsParser || parser != null || !input.isParsed();
     String parserId = parses ? effective(parser, "parser", base.parser()) : "";
     builder
         .classLoader(plugins.loader(List.of(parserId, resolver)))

@@ -13,7 +13,6 @@ import org.textcoherence.corpus.Corpus;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
-import org.textcoherence.svm.FeatureNumbering;
 import org.textcoherence.svm.SvmLight;
 import org.textcoherence.training.Trainer;
 import picocli.CommandLine.Command;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  coherence train --preset domain --out reports.model reports/",
       "  coherence train --coref rules --tune --out paper.model train.jsonl",
-      "  coherence train --import-svmlight svm_model --out imported.model"
+      "  coherence train --import-svmlight svm_model --names names.txt --out my.model"
     })
 final class TrainCommand extends Subcommand {
   @Option(
@@ -84,11 +83,13 @@ final class TrainCommand extends Subcommand {
     Report report = Report.inFormat(format);
     Destination.check("--out", out);
     Destination.checkNotAmong(input.names(), out);
-    if (imported != null) {
-      save(importWeights(imported), out, report);
+    if (imported != null && names != null) {
+      save(importWeights(imported, names), out, report);
       return Commands.DONE;
-    } else if (names != null) {
-      throw new ConfigurationException("--names is for --import-svmlight");
+    } else if (imported != null || names != null) {
+      throw new ConfigurationException(
+          "--import-svmlight and --names go together: SVMlight knows features only by number,"
+              + " and 'features --names FILE' writes their names");
     } else if (tune && (features.maxLength != null || features.salience != null)) {
       throw new ConfigurationException("--tune picks --max-length and --salience; leave them out");
     }
@@ -116,15 +117,13 @@ final class TrainCommand extends Subcommand {
     return ranker == null ? builder : builder.ranker(ranker);
   }
 
-  private Model importWeights(Path file) {
+  private Model importWeights(Path file, Path legend) {
     if (!input.arguments.isEmpty() || tune) {
       throw new ConfigurationException("--import-svmlight learns nothing; give no input or --tune");
     }
     try (Pipeline pipeline = pipeline().build()) {
       Recipe recipe = pipeline.recipe();
-      FeatureNumbering numbering =
-          names == null ? FeatureNames.ofTransitions(recipe) : FeatureNames.read(names);
-      FeatureVector weights = numbering.name(SvmLight.readModel(file).weights());
+      FeatureVector weights = FeatureNames.read(legend).name(SvmLight.readModel(file).weights());
       FeatureNames.checkKnown(weights, recipe);
       return Model.of(recipe, LinearModel.of(weights))
           .withProvenance("data", "SVMlight model " + file.getFileName());

@@ -107,7 +107,11 @@ final class JsonRecord {
       grids.add(GridFile.read(permuted, place + ", permutation " + (grids.size() + 1)));
     }
     List<Double> numbers = ratings.stream().map(each -> Labels.number(each, place)).toList();
-    return new Labels(Labels.rating(rating, place), numbers, permutations, grids);
+    Labels labels = new Labels(Labels.rating(rating, place), numbers, permutations, grids);
+    if (sentences != null) {
+      labels.checkPermutations(sentences.size(), place);
+    }
+    return labels;
   }
 
   private void readField(String field, JsonParser parser) throws IOException {

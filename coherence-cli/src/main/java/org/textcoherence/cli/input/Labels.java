@@ -3,6 +3,7 @@ package org.textcoherence.cli.input;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.InvalidInputException;
 
@@ -22,6 +23,22 @@ public record Labels(
 
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d++)?");
+
+  /** Throws unless each permutation orders just so many sentences. */
+  public void checkPermutations(int sentences, String place) {
+    List<Integer> all = IntStream.range(0, sentences).boxed().toList();
+    for (List<Integer> order : permutations) {
+      if (!order.stream().sorted().toList().equals(all)) {
+        throw new InvalidInputException(
+            place
+                + ": the permutation "
+                + Names.quoted(order.toString())
+                + " must hold each index below "
+                + sentences
+                + " once");
+      }
+    }
+  }
 
   /** Reads a rating, which is absent if it is blank. */
   static OptionalDouble rating(String text, String place) {

@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,7 +21,9 @@ record Source(String name, long size, Opener opener) {
   /** Returns what a command-line argument stands for: "-", a file, or the files in a folder. */
   static List<Source> expand(String argument, InputStream standardInput, Consumer<String> warn) {
     if (argument.equals("-")) {
-      return List.of(new Source("stdin", -1, () -> standardInput));
+      // A sequence remembers its end, whereas a terminal would wait for another Ctrl-D.
+      InputStream once = new SequenceInputStream(standardInput, InputStream.nullInputStream());
+      return List.of(new Source("stdin", -1, () -> once));
     }
     try {
       Path path = Path.of(argument);

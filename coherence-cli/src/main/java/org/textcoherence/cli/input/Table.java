@@ -216,6 +216,10 @@ final class Table {
       return line;
     }
 
+    boolean reaches(String key) {
+      return header.keys.indexOf(key) < cells.size();
+    }
+
     String firstCell() {
       return cells.isEmpty() ? "" : cells.get(0);
     }

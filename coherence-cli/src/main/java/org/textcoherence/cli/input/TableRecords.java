@@ -53,12 +53,20 @@ final class TableRecords implements Records {
     String givenId = Names.trim(row.get("id"));
     String id = givenId.isEmpty() ? in.name() + ":" + row.line() : givenId;
     String text = row.get(textKey);
-    boolean tooLong = text.length() > in.options().maxCharacters();
     return row.problem()
-        .or(() -> Optional.of(in.options().documentTooLong()).filter(unused -> tooLong))
+        .or(() -> problem(row))
         .map(problem -> Entry.failed(id, place + ": " + problem))
         .orElseGet(() -> Entry.of(id, Text.of(text)))
         .with(row.get("group"), () -> labels(row, place));
+  }
+
+  private Optional<String> problem(Table.Row row) {
+    if (!row.reaches(textKey)) {
+      return Optional.of("the row ends before its '" + textKey + "'; look for a stray line break");
+    }
+    return row.get(textKey).length() > in.options().maxCharacters()
+        ? Optional.of(in.options().documentTooLong())
+        : Optional.empty();
   }
 
   private boolean isTotal(Table.Row row) {

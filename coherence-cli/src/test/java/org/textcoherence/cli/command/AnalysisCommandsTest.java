@@ -46,7 +46,7 @@ class AnalysisCommandsTest {
   }
 
   @Test
-  void givenChainsNeedNoParser() {
+  void chainsCanBeGivenInConllu() {
     String conllu =
         """
         1\tAnn\tAnn\tPROPN\t_\t_\t2\tnsubj\t_\tEntity=(1)
@@ -56,6 +56,7 @@ class AnalysisCommandsTest {
         2\tfell\tfall\tVERB\t_\t_\t0\troot\t_\t_
         """;
     assertThat(Run.piping(conllu, "grid --coref given --format brown").done()).endsWith(" S S\n");
+    Run.piping(TEXT, "grid --coref given").failed(1, "CHAINS");
   }
 
   @Test

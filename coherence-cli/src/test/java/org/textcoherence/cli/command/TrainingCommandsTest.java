@@ -97,6 +97,20 @@ class TrainingCommandsTest {
   }
 
   @Test
+  void aBadPermutationCostsOnlyItsRecord() {
+    String records =
+        Run.json(
+            "{'id':'a','sentences':['A dog ran.','The dog sat.'],'permutations':[[0,5]]}",
+            "{'id':'b','sentences':['A dog ran.','The dog sat.'],'permutations':[[1,0]]}");
+    Run run = Run.piping(records, "evaluate --model paper --format jsonl");
+    run.failed(1, "line 1", "[0, 5]", "1 of 2");
+    assertThat(run.field("pairs")).containsExactly("1");
+    assertThat(Run.piping(records, "features --permutations").out().lines())
+        .extracting(line -> line.substring(0, 7))
+        .containsExactly("2 qid:1", "1 qid:1");
+  }
+
+  @Test
   void anInputIsNeverOverwritten() throws IOException {
     Path text = Files.copy(Path.of(HEAT_PUMP), folder.resolve("a.txt"));
     Run.of("train --out ? ?", text, text).failed(2, "also an input");
@@ -111,14 +125,19 @@ class TrainingCommandsTest {
 
   @Test
   void anImportedModelScoresByTheExportedNumbers() throws IOException {
-    String feature = Splitter.on(' ').splitToList(Run.of("features ?", HEAT_PUMP).done()).get(2);
+    Path names = folder.resolve("names.txt");
+    String row = Run.of("features --names ? ?", names, HEAT_PUMP).done();
+    String feature = Splitter.on(' ').splitToList(row).get(2);
     List<String> numberAndValue = Splitter.on(':').splitToList(feature);
     Path svmLight =
         Files.writeString(
             folder.resolve("svm_model"),
             "SVM-light Version V6.02\n0\n3\n1\n1\n1\nempty#\n160\n2\n2\n0\n2 %s:1 #\n"
                 .formatted(numberAndValue.get(0)));
-    Run.of("train --import-svmlight ? --out ?", svmLight, model).done();
+    Run.of("train --import-svmlight ? --out ?", svmLight, model).failed(2, "--names");
+    Run.of("train --import-svmlight ? --names ? --salience 0 --out ?", svmLight, names, model)
+        .failed(2, "repeat the flags");
+    Run.of("train --import-svmlight ? --names ? --out ?", svmLight, names, model).done();
     assertThat(
             Run.of("score --format jsonl --model ? ?", model, HEAT_PUMP)
                 .record()

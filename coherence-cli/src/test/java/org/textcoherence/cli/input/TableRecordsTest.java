@@ -53,6 +53,7 @@ class TableRecordsTest {
       quoteCharacter = '`',
       value = {
         "b,One, two. | 3 cells",
+        "b | ends before",
         "b,'Never closed. | does not end",
         "b,'Go,' she said. | does not end"
       })
