@@ -35,7 +35,10 @@ final class GeneralModel {
               "shuffle swap insert shuffle double swap shuffle insert drop shuffle".split(" ", -1))
           .map(Corruption::named)
           .collect(ImmutableList.toImmutableList());
-  private static final double SHARE_OF_WORDING = 0.4;
+  private static final double SHARE_OF_WORDING = 0.6;
+  private static final ImmutableList<String> WORDING =
+      ImmutableList.of(
+          "wording:", "overlap:unshared:", "redundancy:copies:", "redundancy:any-copy");
 
   private GeneralModel() {}
 
@@ -94,8 +97,6 @@ final class GeneralModel {
 
   private static FeatureVector wordingOf(FeatureVector features) {
     return FeatureVector.of(
-        Maps.filterKeys(
-            features.asMap(),
-            name -> name.startsWith("wording:") || name.startsWith("redundancy:")));
+        Maps.filterKeys(features.asMap(), name -> WORDING.stream().anyMatch(name::startsWith)));
   }
 }

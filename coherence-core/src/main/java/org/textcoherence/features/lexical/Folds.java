@@ -18,7 +18,7 @@ import org.textcoherence.storage.BinaryWriter;
 /**
  * Regressions that each leave out a part of the training texts. A training text is judged by the
  * one that has not seen it; otherwise the ranker would trust these features far too much. Any other
- * text is judged by their mean.
+ * text is judged by the last, which leaves out nothing.
  */
 final class Folds {
   static final Folds UNFITTED = new Folds(new float[1][1], Map.of());
@@ -29,18 +29,11 @@ final class Folds {
   private static final int WEIGHTS_PER_SENTENCE = 256;
 
   private final float[][] weights;
-  private final float[] mean;
   private final Map<Integer, Integer> foldOfSentence;
 
   private Folds(float[][] weights, Map<Integer, Integer> foldOfSentence) {
     this.weights = weights;
     this.foldOfSentence = foldOfSentence;
-    mean = new float[weights[0].length];
-    for (float[] fold : weights) {
-      for (int i = 0; i < mean.length; i++) {
-        mean[i] += fold[i] / weights.length;
-      }
-    }
   }
 
   static Folds fit(Iterable<Analysis> training, Function<Document, List<Case>> casesOf) {
@@ -57,7 +50,7 @@ final class Folds {
       }
     }
     int size = Math.min(MOST_WEIGHTS, WEIGHTS_PER_SENTENCE * Integer.highestOneBit(sentences + 1));
-    float[][] weights = new float[COUNT][];
+    float[][] weights = new float[COUNT + 1][];
     Arrays.setAll(weights, fold -> Regression.fit(without(fold, texts), size));
     return new Folds(weights, foldOfSentence);
   }
@@ -79,11 +72,11 @@ final class Folds {
         return weights[fold];
       }
     }
-    return mean;
+    return weights[weights.length - 1];
   }
 
   byte[] payload() {
-    BinaryWriter out = new BinaryWriter().writeInt(weights.length).writeInt(mean.length);
+    BinaryWriter out = new BinaryWriter().writeInt(weights.length).writeInt(weights[0].length);
     for (float[] fold : weights) {
       for (float weight : fold) {
         out.writeInt(Float.floatToIntBits(weight));
@@ -105,7 +98,7 @@ final class Folds {
     for (float[] fold : weights) {
       for (int i = 0; i < size; i++) {
         fold[i] = Float.intBitsToFloat(in.readInt());
-        if (!Float.isFinite(fold[i] * count)) {
+        if (!Float.isFinite(fold[i])) {
           throw in.malformed("a weight is " + fold[i]);
         }
       }
