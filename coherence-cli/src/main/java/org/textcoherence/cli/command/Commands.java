@@ -31,7 +31,7 @@ import picocli.CommandLine.ScopeType;
       "",
       "Start with:",
       "  coherence score samples/heat-pump.txt",
-      "  coherence explain samples/heat-pump.txt",
+      "  coherence explain samples/broken-flow.txt",
       "  coherence rank samples/drafts.jsonl",
       "",
       "'coherence COMMAND --help' explains a command. The exit status is 0 when done,",

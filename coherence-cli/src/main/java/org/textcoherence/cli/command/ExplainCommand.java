@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
             + " it. '--format html' writes one page that works offline. Offsets in jsonl and csv"
             + " count code points.",
     footer = {
-      "  coherence explain samples/shuffled.txt",
+      "  coherence explain samples/broken-flow.txt",
       "  coherence explain --format html samples/answer.md > answer.html"
     })
 final class ExplainCommand extends Subcommand {
