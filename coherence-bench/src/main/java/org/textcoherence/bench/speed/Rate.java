@@ -19,7 +19,9 @@ record Rate(double tokensPerSecond, double deviation, double bytesPerToken) {
     var options =
         new OptionsBuilder()
             .include(benchmarks.getName())
-            .jvmArgs("-Dcoherence.data=" + data.resolve("."))
+            .jvmArgs(
+                "-Dcoherence.data=" + data.resolve("."),
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn")
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)

@@ -25,7 +25,7 @@ import org.textcoherence.text.Text;
 
 /** Each stage by itself, on the ready output of the stages before it. */
 @Fork(1)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 3, time = 1)
 @State(Scope.Benchmark)
 public class Stages {

@@ -14,7 +14,7 @@ import org.textcoherence.score.Score;
 
 /** From text to the default model's score, beside CoreNLP from text to trees. */
 @Fork(1)
-@Warmup(iterations = 5, time = 2)
+@Warmup(iterations = 10, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class TextToScore {
   /** One instance, which all threads share. */
