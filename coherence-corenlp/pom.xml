@@ -73,7 +73,7 @@
       <id>corenlp-models</id>
       <properties>
         <excludedGroups/>
-        <argLine>-Xmx3g</argLine>
+        <argLine>-Xmx2g</argLine>
       </properties>
       <dependencies>
         <dependency>

@@ -26,9 +26,6 @@ import org.textcoherence.spi.CoreferenceResolver;
  * own tags, names and trees, so those are made afresh.
  */
 final class CoreNlpResolver implements CoreferenceResolver {
-  /** CoreNLP's time and memory grow faster than the text, so it gets this many words at most. */
-  private static final int WINDOW = 2_500;
-
   private final List<Annotator> annotators;
   private final boolean withOtherNouns;
 
@@ -60,14 +57,14 @@ final class CoreNlpResolver implements CoreferenceResolver {
     for (int s = 0; s < document.size(); s++) {
       List<String> words = document.sentence(s).tokens().stream().map(Token::form).toList();
       for (Piece piece : Pieces.of(words)) {
-        if (window.size() + piece.end() - piece.start() > WINDOW) {
+        if (window.isFull()) {
           chains.add(window, chainsOf(window));
           window = new Window();
         }
         window.add(s, words, piece);
       }
     }
-    if (window.size() > 0) {
+    if (!window.isEmpty()) {
       chains.add(window, chainsOf(window));
     }
     return chains.entities();

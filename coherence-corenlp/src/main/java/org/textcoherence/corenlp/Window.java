@@ -5,19 +5,35 @@ import edu.stanford.nlp.ling.CoreLabel;
 import edu.stanford.nlp.pipeline.Annotation;
 import edu.stanford.nlp.util.CoreMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.textcoherence.api.Mention;
 import org.textcoherence.corenlp.Pieces.Piece;
 
 /** A run of our sentences as one CoreNLP document, and the way back from its indices to ours. */
 final class Window {
+  private static final int MAX_WORDS = 2_500;
+  private static final int MAX_PAIRS = 60_000;
+
   private final StringBuilder text = new StringBuilder();
   private final List<CoreLabel> tokens = new ArrayList<>();
   private final List<CoreMap> sentences = new ArrayList<>();
   private final List<Mention> origins = new ArrayList<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private int pairsOfEqualWords;
 
-  int size() {
-    return tokens.size();
+  boolean isEmpty() {
+    return tokens.isEmpty();
+  }
+
+  /**
+   * CoreNLP's time and memory grow faster than the text, above all with the pairs of mentions that
+   * share a word. So a text that repeats itself gets shorter windows.
+   */
+  boolean isFull() {
+    return tokens.size() >= MAX_WORDS || pairsOfEqualWords >= MAX_PAIRS;
   }
 
   void add(int sentence, List<String> words, Piece piece) {
@@ -34,6 +50,7 @@ final class Window {
       label.set(CoreAnnotations.TokenBeginAnnotation.class, tokens.size());
       label.set(CoreAnnotations.TokenEndAnnotation.class, tokens.size() + 1);
       tokens.add(label);
+      pairsOfEqualWords += counts.merge(label.word().toLowerCase(Locale.ROOT), 1, Integer::sum) - 1;
       text.append(' ');
     }
     CoreMap map = new Annotation(text.substring(firstCharacter, text.length() - 1));
