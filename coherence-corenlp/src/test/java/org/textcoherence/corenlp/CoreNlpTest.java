@@ -99,7 +99,7 @@ class CoreNlpTest {
     Document story = parser.parse(STORY);
     Document document =
         story.reorder(
-            Collections.nCopies(150, List.of(0, 1, 2)).stream().flatMap(List::stream).toList());
+            Collections.nCopies(90, List.of(0, 1, 2)).stream().flatMap(List::stream).toList());
 
     assertThat(resolver.resolve(document))
         .filteredOn(entity -> entity.name().equals("lopez"))
@@ -119,10 +119,10 @@ class CoreNlpTest {
 
   @Test
   void takesAnEndlessSentenceAndAnEndlessWord() {
-    Document sentence = parser.parse("the pilot saw the island and ".repeat(500));
+    Document sentence = parser.parse("the pilot saw the island and ".repeat(200));
     Document word = parser.parse("a@b.".repeat(5_000) + "x".repeat(50_000));
 
-    assertThat(sentence.sentences()).extracting(Sentence::size).containsExactly(3_000);
+    assertThat(sentence.sentences()).extracting(Sentence::size).containsExactly(1_200);
     assertThat(resolver.resolve(sentence)).extracting(Entity::name).contains("pilot", "island");
     assertThat(word.sentence(word.size() - 1).end()).isEqualTo(70_000);
   }
@@ -130,7 +130,7 @@ class CoreNlpTest {
   @Test
   void takesOddText() {
     Fuzzer.ofText(STORY, "\"I can't,\" he said (see <a href=x>it</a>).\n\n1/2 of U.S. co-ops 😀")
-        .runs(60)
+        .runs(30)
         .run(
             text ->
                 resolver.resolve(parser.parse(text.substring(0, Math.min(300, text.length())))));

@@ -6,8 +6,10 @@ import java.io.Reader;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
@@ -29,7 +31,7 @@ import org.textcoherence.spi.Parser;
 
 /** Prints B³ and speed of the resolvers on GUM. Arguments: {@code DATA [gum-dev|gum-train]}. */
 public final class CompareResolvers {
-  private static final long LEAST_NANOS = 2_000_000_000L;
+  private static final long LEAST_NANOS = 500_000_000L;
 
   private final List<Document> gold;
 
@@ -105,8 +107,9 @@ public final class CompareResolvers {
   }
 
   private double row(String label, CoreferenceResolver resolver, List<Document> documents) {
-    Accuracy accuracy = accuracy(resolver, documents);
-    double micros = microsPerToken(() -> documents.forEach(resolver::resolve));
+    Map<Document, List<Entity>> found = new IdentityHashMap<>();
+    double micros = microsPerToken(() -> documents.forEach(d -> found.put(d, resolver.resolve(d))));
+    Accuracy accuracy = accuracy(found::get, documents);
     System.out.printf(
         Locale.ROOT,
         "| %s | %.1f | %.1f | %.1f | %.1f | %.2f |%n",
@@ -119,11 +122,12 @@ public final class CompareResolvers {
     return micros;
   }
 
-  /** Times work that has run once already. A short one is first repeated until it is compiled. */
+  /** Times slow work by its one pass. Fast work is repeated, first to let it be compiled. */
   private double microsPerToken(Runnable pass) {
-    double nanos = nanosPerPass(pass);
-    if (nanos < LEAST_NANOS) {
-      nanosPerPass(pass);
+    long start = cpuNanos();
+    pass.run();
+    double nanos = cpuNanos() - start;
+    for (int round = 0; round < 2 && nanos < LEAST_NANOS; round++) {
       nanos = nanosPerPass(pass);
     }
     int tokens = gold.stream().flatMap(d -> d.sentences().stream()).mapToInt(Sentence::size).sum();
