@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.textcoherence.api.Analysis;
@@ -49,7 +50,7 @@ class CoreferenceTargetsTest {
   }
 
   @Test
-  @Tag("corenlp-models")
+  @EnabledIf(value = "hasCoreNlpModels", disabledReason = "Needs the profile corenlp-models")
   void rulesComeWithinFivePointsOfCoreNlp() throws IOException {
     CompareResolvers gum = new CompareResolvers(data, "gum-dev");
 
@@ -96,6 +97,10 @@ class CoreferenceTargetsTest {
             .count();
 
     assertThat(readOne(text).sentences()).flatMap(Sentence::chainMarks).hasSize((int) opened);
+  }
+
+  static boolean hasCoreNlpModels() {
+    return CoreferenceTargetsTest.class.getResource("/edu/stanford/nlp/models/coref/") != null;
   }
 
   private static Document readOne(String conllu) {
