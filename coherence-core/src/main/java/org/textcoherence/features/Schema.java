@@ -17,9 +17,11 @@ public final class Schema {
   private final String prefix;
   private final List<String> names = new ArrayList<>();
   private int[] sorted = new int[0];
+  private final int base;
 
   public Schema(String extractor) {
     prefix = extractor + ":";
+    base = table("base").cell();
   }
 
   /** Returns the labels of an enum's constants, such as {@code two-back} for {@code TWO_BACK}. */
@@ -50,11 +52,16 @@ public final class Schema {
     return new double[names.size()];
   }
 
-  /** Names the counts, and divides them. */
+  /**
+   * Names the counts, and divides them. The feature {@code base} is always 1. It cancels in every
+   * pair, and lets a model make the family's contribution 0 for a typical text.
+   */
   public FeatureVector vector(double[] counts, int divisor) {
     FeatureVector.Builder features = FeatureVector.builder();
     for (int index : sorted) {
-      if (counts[index] != 0) {
+      if (index == base) {
+        features.add(names.get(index), 1);
+      } else if (counts[index] != 0) {
         features.add(names.get(index), counts[index] / Math.max(1, divisor));
       }
     }

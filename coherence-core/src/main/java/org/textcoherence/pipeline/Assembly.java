@@ -173,7 +173,9 @@ final class Assembly {
     logChange("parser", base.parser(), recipe.parser());
     logChange("coreference resolver", base.coreference(), recipe.coreference());
     logChange("role assigner", base.roles(), recipe.roles());
-    Map<String, String> before = base.settings().asMap();
+    Map<String, String> before = new TreeMap<>(base.settings().asMap());
+    // A space may move: its checksum, not its path, says whether it is the same.
+    before.remove("space");
     recipe.settings().asMap().forEach((k, now) -> logChange(k, before.getOrDefault(k, now), now));
   }
 

@@ -2,6 +2,7 @@ package org.textcoherence.bench.models;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -35,7 +36,8 @@ final class GeneralModel {
               "shuffle swap insert shuffle double swap shuffle insert drop shuffle".split(" ", -1))
           .map(Corruption::named)
           .collect(ImmutableList.toImmutableList());
-  private static final double SHARE_OF_WORDING = 0.6;
+  private static final int INSERTS_OF_OWN_GENRE = 4;
+  private static final double SHARE_OF_WORDING = 0.5;
   private static final ImmutableList<String> WORDING =
       ImmutableList.of(
           "wording:", "overlap:unshared:", "redundancy:copies:", "redundancy:any-copy");
@@ -50,6 +52,12 @@ final class GeneralModel {
           new ArrayList<>(
               pairs(
                   Corpus.of(passages).withCorruptions(MIX).withPairsPerText(MIX.size()), pipeline));
+      // A sentence of another genre is easy to spot, so each genre also meets its own.
+      for (List<Example> genre :
+          Multimaps.asMap(Multimaps.index(passages, Example::group)).values()) {
+        Corpus own = Corpus.of(genre).withCorruptions(List.of(Corruption.INSERT));
+        pairs.addAll(pairs(own.withPairsPerText(INSERTS_OF_OWN_GENRE), pipeline));
+      }
       for (Lapse lapse : Lapse.values()) {
         pairs.addAll(pairs(Corpus.of(lapse.examples(passages, pipeline)), pipeline));
       }
@@ -63,7 +71,7 @@ final class GeneralModel {
       order.asMap().forEach((name, weight) -> sum.add(name, weight));
       wording.asMap().forEach((name, weight) -> sum.add(name, SHARE_OF_WORDING * weight));
       Recipe recipe = pipeline.fit(List.of()).recipe();
-      return LengthNeutral.of(recipe, sum.build(), documents)
+      return LengthNeutral.of(recipe, centred(sum.build(), pairs), documents)
           .withProvenance("texts", passages.size())
           .withProvenance("pairs", pairs.size())
           .withProvenance("pairs from", "corruptions and lapses")
@@ -87,6 +95,22 @@ final class GeneralModel {
                         view.apply(pair.better().measure()), view.apply(pair.worse().measure())))
             .toList();
     return ((LinearModel) ranker.train(preferences, Options.defaults().seed())).weights();
+  }
+
+  /** Makes each family contribute 0 to a typical sound text, so that explanations read rightly. */
+  private static FeatureVector centred(FeatureVector weights, List<Pair<FeatureVector>> pairs) {
+    LinearModel model = LinearModel.of(weights);
+    FeatureVector.Builder means = FeatureVector.builder();
+    List<FeatureVector> sound =
+        pairs.stream().map(pair -> pair.better().measure()).distinct().toList();
+    for (FeatureVector text : sound) {
+      FeatureVector parts = model.contributions(text);
+      for (int i = 0; i < parts.size(); i++) {
+        String base = parts.name(i).substring(0, parts.name(i).indexOf(':')) + ":base";
+        means.add(base, text.get(base) * parts.value(i) / sound.size());
+      }
+    }
+    return weights.minus(means.build());
   }
 
   private static boolean changesWords(Pair<FeatureVector> pair) {

@@ -16,10 +16,15 @@ import org.textcoherence.text.Text;
 /** The reference texts of the percentiles: the openings of edited prose, at many lengths. */
 final class Openings {
   /** The knots of the feature {@code length:sentences}. */
-  static final ImmutableList<Integer> SIZES = ImmutableList.of(2, 3, 4, 6, 10, 16, 30, 60, 150);
+  static final ImmutableList<Integer> SIZES =
+      ImmutableList.of(2, 3, 4, 6, 10, 16, 30, 60, 150, 400, 1000);
 
   private static final int DOCUMENTS_PER_SOURCE = 50;
-  private static final int CHARACTERS_TO_PARSE = 26_000;
+
+  /** The characters to parse, of every other document each. */
+  private static final int SHORT_OPENING = 26_000;
+
+  private static final int LONG_OPENING = 160_000;
 
   private Openings() {}
 
@@ -36,7 +41,7 @@ final class Openings {
         documents.add(
             source
                 .get(i * source.size() / DOCUMENTS_PER_SOURCE)
-                .opening(CHARACTERS_TO_PARSE, parser));
+                .opening(i % 2 == 0 ? SHORT_OPENING : LONG_OPENING, parser));
       }
     }
     return documents;

@@ -14,7 +14,8 @@ import org.textcoherence.features.Schema;
  */
 final class LengthFeatures extends ProseExtractor {
   private final Schema schema = new Schema("length");
-  private final Curve sentences = new Curve(schema, "sentences", 2, 3, 4, 6, 10, 16, 30, 60, 150);
+  private final Curve sentences =
+      new Curve(schema, "sentences", 2, 3, 4, 6, 10, 16, 30, 60, 150, 400, 1000);
 
   @Override
   public Set<Layer> needs() {

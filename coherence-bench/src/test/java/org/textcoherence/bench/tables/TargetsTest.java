@@ -1,0 +1,91 @@
+package org.textcoherence.bench.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.textcoherence.Coherence;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.models.SummaryModel;
+import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Corruption;
+import org.textcoherence.evaluation.Evaluation;
+import org.textcoherence.evaluation.Evaluator;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.pipeline.Preset;
+
+/** Holds the models to their targets. */
+@Tag("data")
+class TargetsTest {
+  private final DataFolder data = DataFolder.fromProperty();
+  private final Coherence general = Coherence.create();
+
+  private static double percent(Evaluation evaluation) {
+    return 100.0 * evaluation.correct() / evaluation.pairs();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void theAuthorsGridsGiveSvmLightsFigures(int genre) {
+    Experiment grids = Experiment.grids(data, PaperTables.GENRES.get(genre));
+    for (int row = 0; row < PaperTables.SVMLIGHT.length; row++) {
+      assertThat(percent(grids.run(PaperTables.grid(row), false)))
+          .isCloseTo(PaperTables.SVMLIGHT[row][genre], within(1.0));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"earthquakes, 90, 99", "accidents, 88, 97"})
+  void generalTransfersAndDomainLearnsTheGenre(String genre, double unseen, double trained) {
+    Experiment set = Experiment.ordering(data, genre, general.pipeline());
+
+    assertThat(percent(set.evaluate(general.model(), false))).isGreaterThanOrEqualTo(unseen);
+    assertThat(percent(set.run(Pipeline.builder().preset(Preset.DOMAIN), false)))
+        .isGreaterThanOrEqualTo(trained);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SHUFFLE, 80", "INSERT, 93", "DOUBLE, 99", "SWAP, 62"})
+  void generalSeesFaultsInUnseenNews(Corruption fault, double target) {
+    Corpus news = Corpus.of(News.openings(News.unseen(data), general.pipeline()));
+
+    assertThat(percent(Evaluator.of(general).evaluate(news.withCorruptions(List.of(fault)))))
+        .isGreaterThanOrEqualTo(target);
+  }
+
+  @Test
+  void generalAgreesWithTheRatersOfStories() {
+    Evaluation stories =
+        Evaluator.of(general).evaluate(Corpus.of(data.examples("rated/cohesentia-dev.jsonl")));
+
+    assertThat(stories.correlation().orElseThrow().spearman().value()).isGreaterThanOrEqualTo(0.30);
+  }
+
+  @Test
+  void generalFavoursNeitherLengthNorBrevity() {
+    assertThat(LengthTable.longerWins(LengthTable.scoresOfOpenings(data, general)))
+        .isBetween(0.35, 0.65);
+  }
+
+  @Test
+  void summaryAgreesWithTheExpertsOnArticlesThatItHasNotSeen() {
+    SummaryTable table = new SummaryTable(SummaryModel.examples(data, general.pipeline()));
+
+    assertThat(table.meanSpearman(table.crossValidated(SummaryTable::article)))
+        .isGreaterThanOrEqualTo(0.42);
+  }
+
+  @Test
+  void theGridRanksTheDucSummaries() {
+    Evaluation summaries =
+        Experiment.summaries(data).run(Pipeline.builder().setting("max-length", 2), false);
+
+    assertThat(summaries.correct()).isGreaterThanOrEqualTo(67);
+  }
+}
