@@ -73,7 +73,8 @@
       <id>corenlp-models</id>
       <properties>
         <excludedGroups/>
-        <argLine>-Xmx2g</argLine>
+        <!-- The contract loads two resolvers at once. -->
+        <argLine>-Xmx3g</argLine>
       </properties>
       <dependencies>
         <dependency>
