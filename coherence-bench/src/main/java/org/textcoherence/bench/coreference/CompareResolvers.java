@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.zip.GZIPInputStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
@@ -107,9 +107,10 @@ public final class CompareResolvers {
   }
 
   private double row(String label, CoreferenceResolver resolver, List<Document> documents) {
-    Map<Document, List<Entity>> found = new IdentityHashMap<>();
+    IdentityHashMap<Document, List<Entity>> found = new IdentityHashMap<>();
     double micros = microsPerToken(() -> documents.forEach(d -> found.put(d, resolver.resolve(d))));
-    Accuracy accuracy = accuracy(found::get, documents);
+    Accuracy accuracy =
+        accuracy(document -> Objects.requireNonNull(found.get(document)), documents);
     System.out.printf(
         Locale.ROOT,
         "| %s | %.1f | %.1f | %.1f | %.1f | %.2f |%n",

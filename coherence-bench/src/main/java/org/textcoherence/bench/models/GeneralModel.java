@@ -79,13 +79,13 @@ final class GeneralModel {
     }
   }
 
-  private static List<Pair<FeatureVector>> pairs(Corpus corpus, Pipeline pipeline) {
+  static List<Pair<FeatureVector>> pairs(Corpus corpus, Pipeline pipeline) {
     return new Pairing(corpus, pipeline, Options.defaults(), MIX)
         .measure("", pipeline::features)
         .pairs();
   }
 
-  private static FeatureVector learn(
+  static FeatureVector learn(
       Ranker ranker, List<Pair<FeatureVector>> pairs, UnaryOperator<FeatureVector> view) {
     List<Preference> preferences =
         pairs.stream()

@@ -53,12 +53,16 @@ final class Openings {
 
   /** Returns the model with percentiles among the openings of the documents. */
   static Model asReference(Model model, List<Document> documents) {
+    return among(
+        model,
+        documents.stream()
+            .flatMap(
+                d -> SIZES.stream().filter(size -> size <= d.size()).map(size -> of(d, size))));
+  }
+
+  static Model among(Model model, Stream<Text> reference) {
     try (Coherence coherence = LengthNeutral.load(model)) {
-      Stream<Text> openings =
-          documents.stream()
-              .flatMap(
-                  d -> SIZES.stream().filter(size -> size <= d.size()).map(size -> of(d, size)));
-      return model.withReference(coherence.scoreAll(openings).toList());
+      return model.withReference(coherence.scoreAll(reference).toList());
     }
   }
 }

@@ -1,21 +1,29 @@
 package org.textcoherence.bench.models;
 
 import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
 import java.util.List;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.LinearModel;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.Examples;
 import org.textcoherence.corpus.Corpus;
+import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
+import org.textcoherence.pairing.Options;
+import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
-import org.textcoherence.training.Trainer;
+import org.textcoherence.spi.Ranker;
 
 /** The model {@code summary}, which learns from SummEval's coherence ratings. */
 public final class SummaryModel {
   private static final ImmutableList<String> FEATURES =
       ImmutableList.of("subjects", "wording", "redundancy", "shape", "length");
   private static final double COST_FACTOR = 0.01;
+  private static final double GOOD_RATING = 3.5;
+  private static final int SHUFFLES = 3;
 
   private SummaryModel() {}
 
@@ -29,8 +37,28 @@ public final class SummaryModel {
             .preset(Preset.DISCOURSE)
             .features(FEATURES)
             .setting("svm.c-factor", COST_FACTOR);
-    try (Pipeline pipeline = stages.withoutParser().build()) {
-      return Trainer.of(pipeline).train(Corpus.of(summaries).named("SummEval"));
+    try (Pipeline pipeline = stages.withoutParser().build();
+        Ranker ranker = pipeline.ranker()) {
+      List<Example> scorable =
+          summaries.stream()
+              .filter(s -> pipeline.whyUndefined(pipeline.analyze(s.text())).isEmpty())
+              .toList();
+      // Ratings alone teach a liking for new subjects, and so for shuffled text.
+      Corpus good =
+          Corpus.of(scorable.stream().filter(s -> s.rating().orElseThrow() >= GOOD_RATING).toList())
+              .withCorruptions(List.of(Corruption.SHUFFLE))
+              .withPairsPerText(SHUFFLES);
+      List<Pair<FeatureVector>> pairs =
+          new ArrayList<>(GeneralModel.pairs(Corpus.of(scorable), pipeline));
+      pairs.addAll(GeneralModel.pairs(good, pipeline));
+      FeatureVector weights = GeneralModel.learn(ranker, pairs, features -> features);
+      Model model = Model.of(pipeline.fit(List.of()).recipe(), LinearModel.of(weights));
+      return Openings.among(model, scorable.stream().map(Example::text))
+          .withProvenance("data", "SummEval")
+          .withProvenance("texts", scorable.size())
+          .withProvenance("pairs", pairs.size())
+          .withProvenance("pairs from", "ratings and shuffles")
+          .withProvenance("seed", Options.defaults().seed());
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.textcoherence.Coherence;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.Examples;
@@ -37,8 +38,9 @@ public final class BundledTable {
     List<Coherence> models =
         names.stream().map(name -> Coherence.builder().model(name).build()).toList();
     Pipeline parser = models.get(0).pipeline();
-    Cells.header(
-        "Bundled models", "Data", "Measure", names.stream().collect(joining("` | `", "`", "`")));
+    Stream<String> columns =
+        Stream.concat(Stream.of("Data", "Measure"), names.stream().map(name -> "`" + name + "`"));
+    Cells.header("Bundled models", columns.toArray(String[]::new));
     for (String genre : PaperTables.GENRES) {
       Experiment set = Experiment.ordering(data, genre, parser);
       row(genre + " test", "accuracy", models, set.test(), Cells::percentWithInterval);
