@@ -29,10 +29,8 @@ public final class Report {
 
     System.out.println("| Measure | This | Against | Ratio |\n|---|--:|--:|--:|");
     double one = requireNonNull(totals.get("oneThread")).tokensPerSecond();
-    double two = requireNonNull(totals.get("twoThreads")).tokensPerSecond();
     double coreNlp = requireNonNull(totals.get("coreNlp")).tokensPerSecond();
     compare("Text to score against CoreNLP, tokens/s", "%,.0f", one, coreNlp);
-    compare("Two threads against one, tokens/s", "%,.0f", two, one);
     compare(
         "Cold start against CoreNLP's load, s", "%.2f", start.ourSeconds(), start.coreNlpSeconds());
     printGrowth(growth.whole(), growth.tenth());

@@ -7,7 +7,6 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
 import org.textcoherence.Coherence;
 import org.textcoherence.score.Score;
@@ -17,7 +16,7 @@ import org.textcoherence.score.Score;
 @Warmup(iterations = 10, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class TextToScore {
-  /** One instance, which all threads share. */
+  /** The default model on the default parser. */
   @State(Scope.Benchmark)
   public static class Ours {
     final Coherence coherence = Coherence.create();
@@ -34,12 +33,6 @@ public class TextToScore {
   @Benchmark
   public Score oneThread(Ours ours, Progress progress) {
     return ours.coherence.score(ours.texts.next(progress));
-  }
-
-  @Benchmark
-  @Threads(2)
-  public Score twoThreads(Ours ours, Progress progress) {
-    return oneThread(ours, progress);
   }
 
   @Benchmark
