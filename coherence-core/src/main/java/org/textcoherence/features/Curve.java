@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * Lets a linear model learn any response to a number. Each value is shared between the two nearest
- * knots, which are features named like {@code overlap:previous:~0.1}.
+ * knots, which are features named like {@code overlap:lead:~0.1}.
  */
 public final class Curve {
   private final Table table;

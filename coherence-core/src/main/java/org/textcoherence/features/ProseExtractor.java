@@ -38,6 +38,11 @@ public abstract class ProseExtractor implements FeatureExtractor {
     };
   }
 
+  /** Returns -1 for the first sentence, 1 for the last, and a share for those between. */
+  public static double lateness(int sentence, int size) {
+    return size < 2 ? 0 : 2.0 * sentence / (size - 1) - 1;
+  }
+
   public static boolean isWord(Token token) {
     return token.partOfSpeech() != PartOfSpeech.PUNCT;
   }

@@ -44,6 +44,11 @@ public final class Examples {
     return cleaned;
   }
 
+  /** Returns a document's first sentences, or all of a shorter one. */
+  public static Document opening(Document document, int sentences) {
+    return document.withSentences(document.sentences().stream().limit(sentences).toList());
+  }
+
   /** Starts a copy of an example with another text. */
   public static Example.Builder copy(Example example, Text text) {
     Example.Builder copy =

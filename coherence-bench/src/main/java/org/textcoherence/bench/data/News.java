@@ -28,7 +28,7 @@ public final class News {
     List<Example> openings = new ArrayList<>();
     for (Prose article : articles) {
       Document all = pipeline.parse(Text.of(article.text()));
-      Document opening = all.withSentences(all.sentences().stream().limit(OPENING).toList());
+      Document opening = Examples.opening(all, OPENING);
       openings.add(Example.of(article.id(), Text.of(opening)));
     }
     return openings;

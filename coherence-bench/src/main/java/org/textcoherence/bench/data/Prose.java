@@ -52,7 +52,7 @@ public record Prose(int index, String id, String genre, String text) {
   public Document opening(int characters, Pipeline parser) {
     Document read = parser.parse(Text.of(text.substring(0, Math.min(text.length(), characters))));
     int whole = Math.max(0, read.size() - (text.length() > characters ? 1 : 0));
-    return read.withSentences(read.sentences().subList(0, whole));
+    return Examples.opening(read, whole);
   }
 
   /** Reads the texts of GUM's training documents, each under its title. */

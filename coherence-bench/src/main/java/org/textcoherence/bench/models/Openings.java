@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.Examples;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
 import org.textcoherence.model.Model;
@@ -48,7 +49,7 @@ final class Openings {
   }
 
   static Text of(Document document, int size) {
-    return Text.of(document.withSentences(document.sentences().subList(0, size)));
+    return Text.of(Examples.opening(document, size));
   }
 
   /** Returns the model with percentiles among the openings of the documents. */

@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.Examples;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
 import org.textcoherence.score.Score;
@@ -50,10 +51,7 @@ public final class LengthTable {
       if (all.size() >= Collections.max(SIZES)) {
         scores.add(
             SIZES.stream()
-                .map(
-                    size ->
-                        coherence.score(
-                            Text.of(all.withSentences(all.sentences().subList(0, size)))))
+                .map(size -> coherence.score(Text.of(Examples.opening(all, size))))
                 .toList());
       }
     }

@@ -51,9 +51,8 @@ final class Layout {
     return sentence - body;
   }
 
-  /** Returns -1 for the first sentence, 1 for the last, and a share for those between. */
   double lateness(int sentence) {
-    return size < 2 ? 0 : 2.0 * sentence / (size - 1) - 1;
+    return ProseExtractor.lateness(sentence, size);
   }
 
   Givenness givenness(Mention mention, @Nullable Mention before) {

@@ -65,10 +65,6 @@ final class PositionFeatures extends GenreExtractor {
     return schema.vector(counts, size);
   }
 
-  private static double lateness(int sentence, int size) {
-    return 2.0 * sentence / (size - 1) - 1;
-  }
-
   /** Returns the stems, each two in a row, the content words, the opening and the length. */
   private static int[] words(Sentence sentence) {
     int[] features = new int[4 * sentence.size() + 1];
