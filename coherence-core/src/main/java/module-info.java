@@ -32,6 +32,7 @@ module org.textcoherence.core {
 
   uses org.textcoherence.spi.CoreferenceResolverProvider;
   uses org.textcoherence.spi.FeatureExtractorProvider;
+  uses org.textcoherence.spi.ModelProvider;
   uses org.textcoherence.spi.ParserProvider;
   uses org.textcoherence.spi.RankerProvider;
   uses org.textcoherence.spi.RoleAssignerProvider;

@@ -2,11 +2,15 @@ package org.textcoherence;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
@@ -45,7 +49,12 @@ public final class Coherence implements AutoCloseable {
     this.model = model;
     this.pipeline = pipeline;
     this.ranker = model.scorer().isPresent() ? null : pipeline.ranker();
-    this.scorer = ranker == null ? model.scorer().orElseThrow() : model.restore(ranker);
+    try {
+      this.scorer = ranker == null ? model.scorer().orElseThrow() : model.restore(ranker);
+    } catch (RuntimeException e) {
+      closeRanker();
+      throw e;
+    }
   }
 
   /** Loads the default model, {@code general}, unless system properties choose otherwise. */
@@ -70,13 +79,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Scores a text that the {@link #pipeline()} has analysed. */
   public Score score(Analysis analysis) {
-    int sentences = analysis.grid().sentenceCount();
-    Optional<String> reason = pipeline.whyUndefined(analysis);
-    if (reason.isPresent()) {
-      return Score.undefined(reason.get(), sentences);
-    }
-    double value = scorer.score(pipeline.features(analysis));
-    return model.withPercentile(Score.of(value, sentences));
+    return whyUndefined(analysis).orElseGet(() -> score(analysis, pipeline.features(analysis)));
   }
 
   /**
@@ -84,7 +87,15 @@ public final class Coherence implements AutoCloseable {
    * of threads, or to go on after a failure, use a {@link Batch}.
    */
   public Stream<Score> scoreAll(Stream<Text> texts) {
-    return Batch.onAllCores().map(texts, Text::length, this::score);
+    if (pipeline.batchSize() == 1) {
+      return Batch.onAllCores().map(texts, Text::length, this::score);
+    }
+    Stream<List<Text>> batches =
+        Streams.stream(Iterators.partition(texts.iterator(), pipeline.batchSize()))
+            .onClose(texts::close);
+    return Batch.onAllCores()
+        .map(batches, batch -> batch.stream().mapToLong(Text::length).sum(), this::scoreTogether)
+        .flatMap(scores -> scores);
   }
 
   /**
@@ -167,9 +178,48 @@ public final class Coherence implements AutoCloseable {
   /** Closes the stages that were created from ids. The default ones need no closing. */
   @Override
   public void close() {
-    pipeline.close();
+    try {
+      pipeline.close();
+    } finally {
+      closeRanker();
+    }
+  }
+
+  private void closeRanker() {
     if (ranker != null) {
       ranker.close();
+    }
+  }
+
+  private Optional<Score> whyUndefined(Analysis analysis) {
+    return pipeline
+        .whyUndefined(analysis)
+        .map(reason -> Score.undefined(reason, analysis.grid().sentenceCount()));
+  }
+
+  private Score score(Analysis analysis, FeatureVector features) {
+    return model.withPercentile(Score.of(scorer.score(features), analysis.grid().sentenceCount()));
+  }
+
+  private Stream<Score> scoreTogether(List<Text> batch) {
+    try {
+      List<Analysis> all = batch.stream().map(pipeline::analyze).toList();
+      List<Optional<Score>> undefined = all.stream().map(this::whyUndefined).toList();
+      List<Analysis> defined =
+          IntStream.range(0, all.size())
+              .filter(i -> undefined.get(i).isEmpty())
+              .mapToObj(all::get)
+              .toList();
+      Iterator<Score> scores =
+          Streams.zip(
+                  defined.stream(),
+                  pipeline.prepare(defined).stream(),
+                  (text, reading) -> score(text, reading.judge(text.givenOrder()).features()))
+              .iterator();
+      return undefined.stream().map(none -> none.orElseGet(scores::next)).toList().stream();
+    } catch (InvalidInputException e) {
+      // The scores before the bad text are still due.
+      return batch.stream().map(this::score);
     }
   }
 
@@ -188,14 +238,14 @@ public final class Coherence implements AutoCloseable {
    * from the model. The property {@code coherence.model} names a bundled model or a file.
    */
   public static final class Builder extends StageChoices<Builder> {
-    private Supplier<Model> model = () -> Model.named(defaultModel(), limits());
+    private Supplier<Model> model = () -> Model.named(defaultModel(), limits(), classLoader());
 
     private Builder() {}
 
-    /** Chooses one of the {@link Model#bundledNames()} or, failing that, a file. */
+    /** Chooses one of the {@link Model#bundledNames()}, else a plugin's model, else a file. */
     public Builder model(String nameOrFile) {
       requireNonNull(nameOrFile, "nameOrFile");
-      model = () -> Model.named(nameOrFile, limits());
+      model = () -> Model.named(nameOrFile, limits(), classLoader());
       return this;
     }
 

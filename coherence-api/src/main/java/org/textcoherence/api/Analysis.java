@@ -1,21 +1,32 @@
 package org.textcoherence.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What a feature extractor sees: a document, its entities, their roles and the grid. Entity
  * <i>i</i> has column <i>i</i>.
  */
 public final class Analysis {
+  private static final Document NOTHING = Document.of(List.of(), Set.of());
+
+  private final Document context;
   private final Document document;
   private final List<Entity> entities;
   private final List<List<Role>> roles;
   private final EntityGrid grid;
 
   private Analysis(
-      Document document, List<Entity> entities, List<List<Role>> roles, EntityGrid grid) {
+      Document document,
+      List<Entity> entities,
+      List<List<Role>> roles,
+      EntityGrid grid,
+      Document context) {
+    this.context = context;
     this.document = document;
     this.entities = entities;
     this.roles = roles;
@@ -44,12 +55,12 @@ public final class Analysis {
       columns.add(column.build());
     }
     return new Analysis(
-        document, List.copyOf(entities), checked, EntityGrid.of(document.size(), columns));
+        document, List.copyOf(entities), checked, EntityGrid.of(document.size(), columns), NOTHING);
   }
 
   /** Wraps a bare grid. Its document has no sentences and no layers, and it has no entities. */
   public static Analysis of(EntityGrid grid) {
-    return new Analysis(Document.of(List.of(), Set.of()), List.of(), List.of(), grid);
+    return new Analysis(NOTHING, List.of(), List.of(), grid, NOTHING);
   }
 
   private static List<List<Role>> checkedRoles(Document document, List<List<Role>> roles) {
@@ -71,6 +82,21 @@ public final class Analysis {
   /** Returns the parsed text. */
   public Document document() {
     return document;
+  }
+
+  /** Returns this analysis as of a text that follows a question or an earlier passage. */
+  public Analysis withContext(Document earlier) {
+    return new Analysis(document, entities, roles, grid, requireNonNull(earlier, "earlier"));
+  }
+
+  /** Returns what the text follows, which is not itself judged. Usually it has no sentences. */
+  public Document context() {
+    return context;
+  }
+
+  /** Returns the indices of the document's sentences, rising from 0. */
+  public List<Integer> givenOrder() {
+    return IntStream.range(0, document.size()).boxed().toList();
   }
 
   /** Returns the entities, in the order of the grid's columns. */

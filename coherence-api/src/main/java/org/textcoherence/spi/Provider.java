@@ -33,4 +33,9 @@ public interface Provider<S extends Stage> {
    *     the stage needs is not installed
    */
   S create(Settings settings);
+
+  /** Creates a stage that starts threads or reports progress. By default the host is ignored. */
+  default S create(Settings settings, Host host) {
+    return create(settings);
+  }
 }

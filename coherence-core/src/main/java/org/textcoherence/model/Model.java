@@ -16,6 +16,7 @@ import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
+import org.textcoherence.spi.ModelProvider;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.text.Limits;
 
@@ -65,18 +66,32 @@ public final class Model {
   }
 
   /**
-   * Returns the bundled model of this name or, failing that, the one in the file of this name.
+   * Returns the bundled model of this name, else a plugin's, else the one in the file of this name.
    *
-   * @throws ConfigurationException if there is neither
+   * @throws ConfigurationException if there is none
    */
   public static Model named(String nameOrFile, Limits limits) {
+    return named(nameOrFile, limits, ModelProvider.class.getClassLoader());
+  }
+
+  /** Does as {@link #named(String, Limits)} does, and looks for plugins in this class loader. */
+  public static Model named(String nameOrFile, Limits limits, ClassLoader plugins) {
     if (BUNDLED.contains(nameOrFile)) {
       return bundled(nameOrFile);
     }
-    if (!new File(nameOrFile).exists()) {
-      throw unknown("There is no model or file '" + nameOrFile + "'");
+    ShippedModels shipped = new ShippedModels(plugins);
+    Optional<Model> ofPlugin = shipped.find(nameOrFile, limits);
+    if (ofPlugin.isPresent()) {
+      return ofPlugin.get();
+    } else if (new File(nameOrFile).exists()) {
+      return load(Path.of(nameOrFile), limits);
+    } else if (nameOrFile.equals("neural")) {
+      throw new ConfigurationException(
+          "The model 'neural' is not on the class path. Add the dependency org.textcoherence:coherence-neural");
     }
-    return load(Path.of(nameOrFile), limits);
+    String others =
+        shipped.names().isEmpty() ? "" : ". Plugins ship " + String.join(", ", shipped.names());
+    throw unknown("There is no model or file '" + nameOrFile + "'" + others);
   }
 
   /**

@@ -18,6 +18,7 @@ import org.textcoherence.discovery.StageKind;
 import org.textcoherence.pipeline.StageChoices.Choice;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Parser;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.RoleAssigner;
@@ -29,15 +30,17 @@ final class Assembly {
 
   private final StageChoices<?> choices;
   private final Providers providers;
+  private final Host host;
   private final Recipe base;
   private final boolean trained;
   private final Settings settings;
   private final Map<String, String> declared = new TreeMap<>();
-  private final List<Guarded<?>> created = new ArrayList<>();
+  private final OwnedStages owned = new OwnedStages();
 
   Assembly(StageChoices<?> choices, Recipe base, boolean trained) {
     this.choices = choices;
     this.providers = choices.providers;
+    this.host = choices.host;
     this.base = base;
     this.trained = trained;
     this.settings = base.settings().with(choices.settings);
@@ -71,21 +74,19 @@ final class Assembly {
     if (trained) {
       logChanges(recipe);
     }
-    try {
-      Stages stages =
-          new Stages(
-              create(parser),
-              create(resolver),
-              create(roles),
-              extractors.stream().map(this::createExtractor).toList(),
-              extractors,
-              () -> source(providers, StageKind.RANKER, ranker).create(settings));
-      stages.checkFit();
-      return new Pipeline(recipe, stages, choices.limits);
-    } catch (RuntimeException e) {
-      created.forEach(Guarded::close);
-      throw e;
-    }
+    return owned.closedOnFailure(
+        () -> {
+          Stages stages =
+              new Stages(
+                  create(parser),
+                  create(resolver),
+                  create(roles),
+                  extractors.stream().map(this::createExtractor).toList(),
+                  extractors,
+                  () -> find(StageKind.RANKER, ranker).create(settings));
+          stages.checkFit();
+          return new Pipeline(recipe, stages, choices.limits, owned);
+        });
   }
 
   private static <S> Choice<S> choose(@Nullable Choice<S> chosen, String name, String otherwise) {
@@ -117,18 +118,17 @@ final class Assembly {
       sources.add(
           declare(
               instance == null
-                  ? Source.of(StageKind.FEATURES, found.next())
+                  ? Source.of(StageKind.FEATURES, found.next(), host)
                   : Source.of(StageKind.FEATURES, id, instance)));
     }
     return sources;
   }
 
   private <S extends Stage> Source<S> source(StageKind<S> kind, Choice<S> choice) {
-    return declare(source(providers, kind, choice));
+    return declare(find(kind, choice));
   }
 
-  private static <S extends Stage> Source<S> source(
-      Providers providers, StageKind<S> kind, Choice<S> choice) {
+  private <S extends Stage> Source<S> find(StageKind<S> kind, Choice<S> choice) {
     S instance = choice.instance();
     if (instance != null) {
       return Source.of(kind, choice.id(), instance);
@@ -139,7 +139,7 @@ final class Assembly {
               + kind
               + " was given as an instance when it was trained. Give the builder one too");
     }
-    return Source.of(kind, providers.find(kind, choice.id()));
+    return Source.of(kind, providers.find(kind, choice.id()), host);
   }
 
   private <S extends Stage> Source<S> declare(Source<S> source) {
@@ -153,7 +153,7 @@ final class Assembly {
     if (!trained || !keysOfExtractingStages.containsAll(choices.settings.asMap().keySet())) {
       providers.list(StageKind.RANKER).stream()
           .filter(plugin -> plugin.id().equals(ranker.id()))
-          .forEach(plugin -> declare(Source.of(StageKind.RANKER, plugin)));
+          .forEach(plugin -> declare(Source.of(StageKind.RANKER, plugin, host)));
     }
     for (String key : choices.settings.asMap().keySet()) {
       if (!declared.containsKey(key)) {
@@ -186,15 +186,16 @@ final class Assembly {
   }
 
   private <S extends Stage> Guarded<S> create(Source<S> source) {
-    Guarded<S> stage = source.create(settings);
-    created.add(stage);
-    return stage;
+    return owned.add(source.create(settings));
   }
 
   private Guarded<FeatureExtractor> createExtractor(Source<FeatureExtractor> source) {
     Guarded<FeatureExtractor> fresh = create(source);
-    return base.payload(source.id())
-        .map(payload -> fresh.derive(extractor -> extractor.restore(payload)))
-        .orElse(fresh);
+    Optional<byte[]> payload = base.payload(source.id());
+    if (payload.isEmpty()) {
+      return fresh;
+    }
+    // The fresh one stays open, since the restored one may share what it holds.
+    return owned.add(fresh.derive(extractor -> extractor.restore(payload.get())));
   }
 }

@@ -11,6 +11,7 @@ import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Settings;
 import org.textcoherence.discovery.Plugin;
 import org.textcoherence.discovery.StageKind;
+import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Stage;
 
 /**
@@ -24,11 +25,12 @@ record Guarded<S extends Stage>(String id, String label, S stage, boolean owned)
   static final String INSTANCE = "instance";
 
   /** Creates a provider's stage from those of the settings that it declares. */
-  static <S extends Stage> Guarded<S> create(StageKind<S> kind, Plugin<S> plugin, Settings all) {
+  static <S extends Stage> Guarded<S> create(
+      StageKind<S> kind, Plugin<S> plugin, Settings all, Host host) {
     Map<String, String> own = new TreeMap<>(plugin.defaults().asMap());
     own.replaceAll((key, fallback) -> all.asMap().getOrDefault(key, fallback));
     String label = "The " + kind + " " + plugin;
-    S stage = attempt(label, () -> plugin.provider().create(Settings.of(own)));
+    S stage = attempt(label, () -> plugin.provider().create(Settings.of(own), host));
     return new Guarded<>(plugin.id(), label, stage, true);
   }
 

@@ -19,4 +19,9 @@ final class NoParser implements Parser {
   public Set<Layer> provides() {
     return EnumSet.allOf(Layer.class);
   }
+
+  @Override
+  public Set<String> languages() {
+    return ANY_LANGUAGE;
+  }
 }

@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
@@ -18,6 +19,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Ranker;
+import org.textcoherence.spi.Reading;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 
@@ -30,11 +32,17 @@ public final class Pipeline implements AutoCloseable {
   private final Recipe recipe;
   private final Stages stages;
   private final Limits limits;
+  private final OwnedStages owned;
+  private final Extraction extraction;
+  private final boolean englishOnly;
 
-  Pipeline(Recipe recipe, Stages stages, Limits limits) {
+  Pipeline(Recipe recipe, Stages stages, Limits limits, OwnedStages owned) {
+    this.owned = owned;
     this.recipe = recipe;
     this.stages = stages;
     this.limits = limits;
+    this.extraction = new Extraction(stages.extractors(), this::analyze);
+    this.englishOnly = stages.languages().equals(Set.of("en"));
   }
 
   /** Starts a pipeline of the preset {@link Preset#PAPER}. */
@@ -74,36 +82,51 @@ public final class Pipeline implements AutoCloseable {
    * @throws InvalidInputException if one needs a layer that the text lacks
    */
   public FeatureVector features(Analysis analysis) {
-    FeatureVector all = FeatureVector.empty();
-    for (Guarded<FeatureExtractor> extractor : extractorsFor(analysis)) {
-      FeatureVector own = extractor.call(stage -> stage.extract(analysis));
-      // Names are sorted, so the first and the last speak for all.
-      String prefix = extractor.id() + ":";
-      if (own.size() > 0
-          && !(own.name(0).startsWith(prefix) && own.name(own.size() - 1).startsWith(prefix))) {
-        throw extractor.broke("the name of each feature must start with '" + prefix + "'");
-      }
-      all = all.plus(own);
-    }
-    return all;
+    check(analysis);
+    return extraction.features(analysis);
+  }
+
+  /**
+   * Prepares each text once, and returns readings that judge any order of it with all extractors.
+   *
+   * @throws InvalidInputException if an extractor needs a layer that a text lacks
+   */
+  public List<Reading> prepare(List<Analysis> analyses) {
+    analyses.forEach(this::check);
+    return extraction.prepareAll(analyses);
+  }
+
+  /** Returns how many texts are best prepared together. */
+  public int batchSize() {
+    return extraction.batchSize();
+  }
+
+  /** Returns whether any extractor says where its evidence lies. */
+  public boolean locatesEvidence() {
+    return extraction.locates();
+  }
+
+  /** Says why the stages cannot read a document's language, if so. */
+  public Optional<String> whyForeign(Document document) {
+    return englishOnly ? Text.whyNotEnglish(document) : Optional.empty();
   }
 
   /** Says why a text can have no score, if so. */
   public Optional<String> whyUndefined(Analysis analysis) {
-    List<Guarded<FeatureExtractor>> extractors = extractorsFor(analysis);
+    check(analysis);
     Document document = analysis.document();
     long blank = document.sentences().stream().filter(sentence -> sentence.size() == 0).count();
     long sentences = analysis.grid().sentenceCount() - blank;
-    Optional<String> foreign = Text.whyNotEnglish(document);
+    Optional<String> foreign = whyForeign(document);
     if (foreign.isPresent()) {
       return foreign;
     }
-    if (sentences < 2) {
+    if (sentences < (analysis.context().size() > 0 ? 1 : 2)) {
       String count = sentences == 0 ? "no sentences" : "only one sentence";
       return Optional.of("the text has " + count + ", and coherence needs at least two");
     }
     Optional<String> first = Optional.empty();
-    for (Guarded<FeatureExtractor> extractor : extractors) {
+    for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
       Optional<String> reason = extractor.call(stage -> stage.whyUndefined(analysis));
       if (reason.isEmpty()) {
         return reason;
@@ -137,14 +160,18 @@ public final class Pipeline implements AutoCloseable {
    * this one, and works until this one is closed.
    */
   public Pipeline fit(Iterable<Analysis> training) {
-    Recipe.Builder fitted = recipe.toBuilder();
-    List<Guarded<FeatureExtractor>> extractors = new ArrayList<>();
-    for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
-      Guarded<FeatureExtractor> learnt = extractor.derive(stage -> stage.fit(training));
-      fitted.payload(learnt.id(), learnt.call(FeatureExtractor::payload));
-      extractors.add(learnt);
-    }
-    return new Pipeline(fitted.build(), stages.withExtractors(extractors), limits);
+    OwnedStages learners = new OwnedStages();
+    return learners.closedOnFailure(
+        () -> {
+          Recipe.Builder fitted = recipe.toBuilder();
+          List<Guarded<FeatureExtractor>> extractors = new ArrayList<>();
+          for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
+            Guarded<FeatureExtractor> learnt = extractor.derive(stage -> stage.fit(training));
+            extractors.add(learnt.equals(extractor) ? extractor : learners.add(learnt));
+            fitted.payload(learnt.id(), learnt.call(FeatureExtractor::payload));
+          }
+          return new Pipeline(fitted.build(), stages.withExtractors(extractors), limits, learners);
+        });
   }
 
   /**
@@ -160,16 +187,21 @@ public final class Pipeline implements AutoCloseable {
       }
     }
     Settings settings = recipe.settings().with(changes);
-    return new Pipeline(
-        recipe.toBuilder().settings(settings).withoutPayloads().build(),
-        stages.withExtractors(sources.stream().map(source -> source.create(settings)).toList()),
-        limits);
+    OwnedStages fresh = new OwnedStages();
+    return fresh.closedOnFailure(
+        () ->
+            new Pipeline(
+                recipe.toBuilder().settings(settings).withoutPayloads().build(),
+                stages.withExtractors(
+                    sources.stream().map(source -> fresh.add(source.create(settings))).toList()),
+                limits,
+                fresh));
   }
 
   /** Closes the stages that this pipeline created. */
   @Override
   public void close() {
-    stages.close();
+    owned.close();
   }
 
   private List<Role> roles(Sentence sentence) {
@@ -181,11 +213,16 @@ public final class Pipeline implements AutoCloseable {
   }
 
   /** An empty text lacks nothing, whatever its layers. */
-  private List<Guarded<FeatureExtractor>> extractorsFor(Analysis analysis) {
+  private void check(Analysis analysis) {
     if (analysis.grid().sentenceCount() > 0) {
       stages.extractors().forEach(extractor -> Stages.checkLayers(extractor, analysis.document()));
     }
-    return stages.extractors();
+    if (analysis.context().size() > 0 && !extraction.readsContext()) {
+      throw new InvalidInputException(
+          "None of the extractors "
+              + recipe.features()
+              + " reads a context. Leave it out, or use the model 'general'");
+    }
   }
 
   /** Builds a {@link Pipeline}. */

@@ -4,13 +4,15 @@ import java.util.function.Function;
 import org.textcoherence.api.Settings;
 import org.textcoherence.discovery.Plugin;
 import org.textcoherence.discovery.StageKind;
+import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Stage;
 
 /** Where a stage comes from: a provider, or the caller's own instance. */
 record Source<S extends Stage>(
     String id, Settings defaults, Function<Settings, Guarded<S>> factory) {
-  static <S extends Stage> Source<S> of(StageKind<S> kind, Plugin<S> plugin) {
-    return new Source<>(plugin.id(), plugin.defaults(), all -> Guarded.create(kind, plugin, all));
+  static <S extends Stage> Source<S> of(StageKind<S> kind, Plugin<S> plugin, Host host) {
+    return new Source<>(
+        plugin.id(), plugin.defaults(), all -> Guarded.create(kind, plugin, all, host));
   }
 
   static <S extends Stage> Source<S> of(StageKind<S> kind, String id, S instance) {

@@ -9,7 +9,9 @@ import org.textcoherence.api.Settings;
 import org.textcoherence.discovery.Providers;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Parser;
+import org.textcoherence.spi.Provider;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.RoleAssigner;
 import org.textcoherence.text.Limits;
@@ -36,6 +38,8 @@ public abstract class StageChoices<B extends StageChoices<B>> {
   Settings settings = Settings.none();
   Providers providers = Providers.discover();
   Limits limits = Limits.defaults();
+  Host host = Host.defaults();
+  private ClassLoader loader = Provider.class.getClassLoader();
 
   /** Starts with nothing chosen. */
   protected StageChoices() {}
@@ -51,6 +55,20 @@ public abstract class StageChoices<B extends StageChoices<B>> {
   /** Returns the limits that were chosen. */
   protected final Limits limits() {
     return limits;
+  }
+
+  /** Returns where providers are looked for. */
+  protected final ClassLoader classLoader() {
+    return loader;
+  }
+
+  /**
+   * Sets how many threads a heavy stage, such as a language model, may use, and who hears of its
+   * progress.
+   */
+  public final B host(Host chosen) {
+    host = requireNonNull(chosen, "host");
+    return self();
   }
 
   /** Sets the limits on input. */
@@ -132,6 +150,7 @@ public abstract class StageChoices<B extends StageChoices<B>> {
   /** Looks for providers in this class loader and its parents. */
   public final B classLoader(ClassLoader loader) {
     providers = Providers.discover(loader);
+    this.loader = loader;
     return self();
   }
 

@@ -1,9 +1,11 @@
 package org.textcoherence.pipeline;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Document;
@@ -25,12 +27,8 @@ record Stages(
     List<Source<FeatureExtractor>> extractorSources,
     Supplier<Guarded<Ranker>> ranker) {
 
-  /** Returns stages that share all but the extractors with these, and so close only those. */
   Stages withExtractors(List<Guarded<FeatureExtractor>> others) {
-    List<Guarded<FeatureExtractor>> own =
-        others.stream().map(e -> extractors.contains(e) ? shared(e) : e).toList();
-    return new Stages(
-        shared(parser), shared(resolver), shared(roles), own, extractorSources, ranker);
+    return new Stages(parser, resolver, roles, others, extractorSources, ranker);
   }
 
   /** Checks that the parser gives what the later stages need. Chains come with the documents. */
@@ -49,6 +47,33 @@ record Stages(
                 + "' does not provide. Choose another of either");
       }
     }
+  }
+
+  /**
+   * Returns the languages that all stages read.
+   *
+   * @throws ConfigurationException if there is none
+   */
+  Set<String> languages() {
+    Set<String> shared = new TreeSet<>(parser.call(Stage::languages));
+    for (Guarded<?> stage : afterParser()) {
+      Set<String> own = new TreeSet<>(stage.call(Stage::languages));
+      if (shared.equals(Stage.ANY_LANGUAGE)) {
+        shared = own;
+      } else if (!own.equals(Stage.ANY_LANGUAGE)) {
+        if (Collections.disjoint(shared, own)) {
+          throw new ConfigurationException(
+              stage.label()
+                  + " reads the languages "
+                  + own
+                  + ", and the stages before it "
+                  + shared
+                  + ". Choose stages that share one, such as those of the preset 'paper'");
+        }
+        shared.retainAll(own);
+      }
+    }
+    return shared;
   }
 
   /** Checks that a document carries what a stage needs. */
@@ -70,11 +95,6 @@ record Stages(
                 + ". Give a document that has them, or choose another stage");
   }
 
-  void close() {
-    parser.close();
-    afterParser().forEach(Guarded::close);
-  }
-
   private List<Guarded<?>> afterParser() {
     List<Guarded<?>> stages = new ArrayList<>(List.of(resolver, roles));
     stages.addAll(extractors);
@@ -86,9 +106,5 @@ record Stages(
     missing.addAll(stage.call(Stage::needs));
     missing.removeAll(given);
     return missing;
-  }
-
-  private static <S extends Stage> Guarded<S> shared(Guarded<S> stage) {
-    return new Guarded<>(stage.id(), stage.label(), stage.stage(), false);
   }
 }

@@ -17,6 +17,11 @@ abstract class BareGridExtractor implements FeatureExtractor {
   }
 
   @Override
+  public final Set<String> languages() {
+    return ANY_LANGUAGE;
+  }
+
+  @Override
   public final Optional<String> whyUndefined(Analysis analysis) {
     return ProseExtractor.whyNoEntity(analysis);
   }
