@@ -45,6 +45,7 @@
     <module>coherence-opennlp</module>
     <module>coherence-svm</module>
     <module>coherence-corenlp</module>
+    <module>coherence-neural</module>
     <module>coherence-cli</module>
     <module>coherence-spark</module>
     <module>coherence-examples</module>
@@ -96,6 +97,11 @@
       <dependency>
         <groupId>org.textcoherence</groupId>
         <artifactId>coherence-corenlp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-neural</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -40,12 +40,16 @@
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-neural</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
       <artifactId>coherence-corenlp</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.4</version>
+      <version>2.22.4</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-neural</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
       <artifactId>coherence-spark</artifactId>
       <scope>test</scope>
     </dependency>

@@ -21,6 +21,7 @@ enum Published {
   OPENNLP(API),
   CORENLP(API),
   SVM(API),
+  NEURAL(API),
   SPARK(API, CORE),
   CLI(API, CORE, SVM);
 

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The model {@code neural} of Coherence, and the language model that it reads with. */
+@NullMarked
+module org.textcoherence.neural {
+  requires transitive org.textcoherence.api;
+  requires com.fasterxml.jackson.databind;
+  requires com.microsoft.onnxruntime;
+  requires org.slf4j;
+}

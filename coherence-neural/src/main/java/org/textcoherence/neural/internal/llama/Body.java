@@ -1,0 +1,142 @@
+package org.textcoherence.neural.internal.llama;
+
+import static org.textcoherence.neural.internal.onnx.Graph.RUNTIME;
+
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import org.textcoherence.neural.internal.onnx.ElementType;
+import org.textcoherence.neural.internal.onnx.Graph;
+import org.textcoherence.neural.internal.onnx.Input;
+import org.textcoherence.neural.internal.onnx.Session;
+
+/** A Llama's layers, which turn each token of a tree into a state that predicts the next. */
+final class Body implements AutoCloseable {
+  static final String EMBEDDINGS = "model.embed_tokens.weight";
+
+  private final Architecture shape;
+  private final Safetensors weights;
+  private final Safetensors.Tensor embeddings;
+  private final Session session;
+
+  Body(Architecture shape, Safetensors weights, int positions, int threads) {
+    this.shape = shape;
+    this.weights = weights;
+    this.embeddings = weights.find(EMBEDDINGS, shape.vocabulary, shape.width);
+    this.session =
+        new Session(new Layers(shape, weights, positions).all(), weights.folder(), threads);
+  }
+
+  /** Returns the state of each node, one after the other. */
+  float[] states(TokenTree tree) {
+    int size = tree.size();
+    // Rows are looked up here, as the engine would keep a second copy of the whole table.
+    float[] embedded = weights.rows(embeddings, tree.tokens());
+    return session
+        .run(
+            Map.of(
+                "embedded", Input.of(embedded, 1, size, shape.width),
+                "positions", Input.of(tree.positions(), 1, size),
+                "mask", Input.of(tree.mask(), 1, 1, size, size),
+                "last", Input.of(size - 1),
+                "size", Input.of(size)))
+        .get(0);
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+
+  /** Writes the graph. */
+  private static final class Layers {
+    private final Graph graph = new Graph();
+    private final Architecture shape;
+    private final Safetensors weights;
+    private final String cosines;
+    private final String sines;
+
+    Layers(Architecture shape, Safetensors weights, int positions) {
+      this.shape = shape;
+      this.weights = weights;
+      this.cosines = rotations(positions, StrictMath::cos);
+      this.sines = rotations(positions, StrictMath::sin);
+    }
+
+    Graph all() {
+      String state = graph.input("embedded", ElementType.FLOAT);
+      graph.input("positions", ElementType.INT64);
+      graph.input("mask", ElementType.FLOAT);
+      graph.input("last", ElementType.INT32);
+      graph.input("size", ElementType.INT32);
+      for (int i = 0; i < shape.layers; i++) {
+        String layer = "model.layers." + i + ".";
+        String normal = normalized(state, layer + "input_layernorm");
+        state = graph.apply("Add", state, attention(normal, layer + "self_attn."));
+        normal = normalized(state, layer + "post_attention_layernorm");
+        state = graph.apply("Add", state, feedForward(normal, layer + "mlp."));
+      }
+      graph.output(normalized(state, "model.norm"));
+      return graph;
+    }
+
+    private String attention(String state, String name) {
+      int all = shape.heads * shape.headWidth;
+      int shared = shape.keyHeads * shape.headWidth;
+      String mixed =
+          graph.firstOf(
+              3,
+              RUNTIME + "GroupQueryAttention",
+              Map.of("num_heads", shape.heads, "kv_num_heads", shape.keyHeads),
+              rotated(linear(state, name + "q_proj", shape.width, all)),
+              rotated(linear(state, name + "k_proj", shape.width, shared)),
+              linear(state, name + "v_proj", shape.width, shared),
+              "",
+              "",
+              "last",
+              "size",
+              "",
+              "",
+              "",
+              "mask");
+      return linear(mixed, name + "o_proj", all, shape.width);
+    }
+
+    private String feedForward(String state, String name) {
+      String gate = linear(state, name + "gate_proj", shape.width, shape.innerWidth);
+      String up = linear(state, name + "up_proj", shape.width, shape.innerWidth);
+      // With this factor, QuickGelu is SiLU in one step.
+      String open = graph.apply(RUNTIME + "QuickGelu", Map.of("alpha", 1f), gate);
+      return linear(
+          graph.apply("Mul", open, up), name + "down_proj", shape.innerWidth, shape.width);
+    }
+
+    private String linear(String state, String name, int in, int out) {
+      String matrix = weights.addTo(graph, name + ".weight", out, in);
+      return graph.apply(RUNTIME + "FusedMatMul", Map.of("transB", 1), state, matrix);
+    }
+
+    private String normalized(String state, String name) {
+      return graph.apply(
+          "SimplifiedLayerNormalization",
+          Map.of("axis", -1, "epsilon", shape.epsilon),
+          state,
+          weights.addTo(graph, name + ".weight", shape.width));
+    }
+
+    private String rotated(String heads) {
+      return graph.apply(RUNTIME + "RotaryEmbedding", heads, "positions", cosines, sines);
+    }
+
+    private String rotations(int positions, DoubleUnaryOperator function) {
+      int pairs = shape.headWidth / 2;
+      float[] table = new float[positions * pairs];
+      for (int pair = 0; pair < pairs; pair++) {
+        double angle = shape.rotation(pair);
+        for (int position = 0; position < positions; position++) {
+          table[position * pairs + pair] = (float) function.applyAsDouble(position * angle);
+        }
+      }
+      return graph.matrix(positions, pairs, table);
+    }
+  }
+}

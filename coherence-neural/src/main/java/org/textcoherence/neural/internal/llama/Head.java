@@ -1,0 +1,86 @@
+package org.textcoherence.neural.internal.llama;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.textcoherence.neural.internal.onnx.ElementType;
+import org.textcoherence.neural.internal.onnx.Graph;
+import org.textcoherence.neural.internal.onnx.Input;
+import org.textcoherence.neural.internal.onnx.Session;
+
+/** A Llama's last step, from a state to the probability of each next token. */
+final class Head implements AutoCloseable {
+  /** A state has a logit for the whole vocabulary, so only so many are held at once. */
+  private static final int STATES_AT_ONCE = 96;
+
+  /** Asks how likely a token is after a node of the tree. */
+  record Question(int node, int token) {}
+
+  /** The token's log-probability, and the entropy of all that could have stood in its place. */
+  record Answer(float logProbability, float entropy) {}
+
+  private final int width;
+  private final Session session;
+
+  Head(Architecture shape, Safetensors weights, int threads) {
+    width = shape.width;
+    Graph graph = new Graph();
+    String name = shape.tiedEmbeddings ? Body.EMBEDDINGS : "lm_head.weight";
+    String logits =
+        graph.apply(
+            "Gemm",
+            Map.of("transB", 1),
+            graph.input("states", ElementType.FLOAT),
+            weights.addTo(graph, name, shape.vocabulary, width));
+    String all = graph.apply("LogSoftmax", logits);
+    graph.output(graph.apply("GatherND", all, graph.input("cells", ElementType.INT64)));
+    String terms = graph.apply("Mul", graph.apply("Softmax", logits), all);
+    graph.output(graph.apply("ReduceSum", terms, graph.input("axis", ElementType.INT64)));
+    session = new Session(graph, weights.folder(), threads);
+  }
+
+  /** Answers questions, given the state of each node. */
+  Answer[] answer(float[] states, List<Question> questions) {
+    int[] nodes = questions.stream().mapToInt(Question::node).distinct().sorted().toArray();
+    int[] rowOfNode = new int[states.length / width];
+    for (int row = 0; row < nodes.length; row++) {
+      rowOfNode[nodes[row]] = row;
+    }
+    Answer[] answers = new Answer[questions.size()];
+    int slices = (nodes.length + STATES_AT_ONCE - 1) / STATES_AT_ONCE;
+    for (int slice = 0; slice < slices; slice++) {
+      int from = slice * nodes.length / slices;
+      int to = (slice + 1) * nodes.length / slices;
+      float[] rows = new float[(to - from) * width];
+      for (int row = from; row < to; row++) {
+        System.arraycopy(states, nodes[row] * width, rows, (row - from) * width, width);
+      }
+      int[] rowOf = questions.stream().mapToInt(q -> rowOfNode[q.node()] - from).toArray();
+      int[] asked =
+          IntStream.range(0, rowOf.length)
+              .filter(q -> rowOf[q] >= 0 && rowOf[q] < to - from)
+              .toArray();
+      long[] cells =
+          IntStream.of(asked)
+              .boxed()
+              .flatMapToLong(q -> LongStream.of(rowOf[q], questions.get(q).token()))
+              .toArray();
+      List<float[]> outputs =
+          session.run(
+              Map.of(
+                  "states", Input.of(rows, to - from, width),
+                  "cells", Input.of(cells, asked.length, 2),
+                  "axis", Input.of(new long[] {1}, 1)));
+      for (int i = 0; i < asked.length; i++) {
+        answers[asked[i]] = new Answer(outputs.get(0)[i], -outputs.get(1)[rowOf[asked[i]]]);
+      }
+    }
+    return answers;
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+}

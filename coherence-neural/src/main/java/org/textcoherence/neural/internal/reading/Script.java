@@ -1,0 +1,31 @@
+package org.textcoherence.neural.internal.reading;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.textcoherence.neural.internal.llama.Continuation;
+import org.textcoherence.neural.internal.llama.LanguageModel;
+
+/** Tokens of any length, cut into overlapping windows so that time is linear and memory flat. */
+final class Script {
+  private Script() {}
+
+  /** Returns continuations that want each token once, in order, after the lead. */
+  static List<Continuation> windows(LanguageModel model, int[] lead, int[] wanted) {
+    int[] all = IntStream.concat(IntStream.of(lead), IntStream.of(wanted)).toArray();
+    List<Continuation> windows = new ArrayList<>();
+    for (int from = lead.length; from < all.length; ) {
+      int recalled = Math.min(from, model.window() / (windows.isEmpty() ? 2 : 4));
+      int to = Math.min(all.length, from + model.window() - 1 - recalled);
+      // Attention rests on the start token, and goes astray in a window that lacks it.
+      int[] given =
+          IntStream.concat(
+                  IntStream.of(model.startToken()), Arrays.stream(all, from - recalled, from))
+              .toArray();
+      windows.add(new Continuation(given, Arrays.copyOfRange(all, from, to)));
+      from = to;
+    }
+    return windows;
+  }
+}
