@@ -61,6 +61,11 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-testkit</artifactId>
       <scope>test</scope>

@@ -24,6 +24,15 @@
       <version>2.44</version>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-testkit</artifactId>
       <scope>test</scope>

@@ -11,6 +11,7 @@ module org.textcoherence.core {
   requires org.commonmark.ext.footnotes;
   requires org.commonmark.ext.gfm.strikethrough;
   requires org.commonmark.ext.gfm.tables;
+  requires org.jsoup;
   requires org.slf4j;
 
   exports org.textcoherence;

@@ -12,22 +12,32 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sentence {
   private final String text;
+  private final String plainText;
   private final int start;
   private final int paragraph;
+  private final int section;
   private final List<Token> tokens;
   private final List<ChainMark> chainMarks;
 
   private Sentence(
-      String text, int start, int paragraph, List<Token> tokens, List<ChainMark> chainMarks) {
+      String text,
+      String plainText,
+      int start,
+      int paragraph,
+      int section,
+      List<Token> tokens,
+      List<ChainMark> chainMarks) {
     this.text = text;
+    this.plainText = plainText;
     this.start = start;
     this.paragraph = paragraph;
+    this.section = section;
     this.tokens = tokens;
     this.chainMarks = chainMarks;
   }
 
   /**
-   * Returns a sentence in paragraph 0.
+   * Returns a sentence in paragraph 0 and section 0.
    *
    * @param text the sentence exactly as it stands in the caller's text
    * @param start the offset of {@code text} in the caller's text
@@ -38,7 +48,7 @@ public final class Sentence {
     if (start < 0) {
       throw new IllegalArgumentException("A sentence cannot start at offset " + start);
     }
-    Sentence sentence = new Sentence(text, start, 0, List.copyOf(tokens), List.of());
+    Sentence sentence = new Sentence(text, text, start, 0, 0, List.copyOf(tokens), List.of());
     sentence.checkTokens();
     sentence.checkForCycles();
     return sentence;
@@ -49,7 +59,23 @@ public final class Sentence {
     if (index < 0) {
       throw new IllegalArgumentException("A paragraph's index cannot be " + index);
     }
-    return new Sentence(text, start, index, tokens, chainMarks);
+    return new Sentence(text, plainText, start, index, section, tokens, chainMarks);
+  }
+
+  /** Returns this sentence as one that follows so many marked headings. */
+  public Sentence inSection(int index) {
+    if (index < 0) {
+      throw new IllegalArgumentException("A section's index cannot be " + index);
+    }
+    return index == section
+        ? this
+        : new Sentence(text, plainText, start, paragraph, index, tokens, chainMarks);
+  }
+
+  /** Returns this sentence with another {@link #plainText()}. */
+  public Sentence withPlainText(String words) {
+    return new Sentence(
+        text, words.equals(text) ? text : words, start, paragraph, section, tokens, chainMarks);
   }
 
   /** Returns this sentence with the given coreference marks in place of its own. */
@@ -59,7 +85,7 @@ public final class Sentence {
         throw new IllegalArgumentException(mark + " ends after the " + size() + " tokens");
       }
     }
-    return new Sentence(text, start, paragraph, tokens, List.copyOf(marks));
+    return new Sentence(text, plainText, start, paragraph, section, tokens, List.copyOf(marks));
   }
 
   /** Returns this sentence with all its offsets moved, so that it starts at the given one. */
@@ -72,12 +98,24 @@ public final class Sentence {
         tokens.stream()
             .map(t -> t.toBuilder().offsets(t.start() + shift, t.end() + shift).build())
             .toList();
-    return of(text, offset, moved).inParagraph(paragraph).withChainMarks(chainMarks);
+    return of(text, offset, moved)
+        .withPlainText(plainText)
+        .inParagraph(paragraph)
+        .inSection(section)
+        .withChainMarks(chainMarks);
   }
 
   /** Returns the sentence exactly as it stands in the caller's text. */
   public String text() {
     return text;
+  }
+
+  /**
+   * Returns the sentence as it was parsed: without markup, note marks, emoji or the hyphens of
+   * typesetting. Judge this, and show {@link #text()}. In clean text the two are the same.
+   */
+  public String plainText() {
+    return plainText;
   }
 
   /** Returns the offset of the first character in the caller's text. */
@@ -93,6 +131,11 @@ public final class Sentence {
   /** Returns the index of the paragraph that the sentence came from. */
   public int paragraph() {
     return paragraph;
+  }
+
+  /** Returns the number of marked headings before the sentence. No score depends on it. */
+  public int section() {
+    return section;
   }
 
   /** Returns the tokens in reading order. */
@@ -164,7 +207,9 @@ public final class Sentence {
     return other instanceof Sentence that
         && start == that.start
         && paragraph == that.paragraph
+        && section == that.section
         && text.equals(that.text)
+        && plainText.equals(that.plainText)
         && tokens.equals(that.tokens)
         && chainMarks.equals(that.chainMarks);
   }

@@ -7,6 +7,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.interruption.Interruption;
 
 /** Maps a stream on several threads. The results are the same for any number of them. */
 public final class Batch {
@@ -48,7 +49,13 @@ public final class Batch {
   public <T, R> Stream<R> map(
       Stream<T> inputs, ToLongFunction<? super T> size, Function<? super T, ? extends R> work) {
     if (threads == 1) {
-      return inputs.sequential().map(work);
+      return inputs
+          .sequential()
+          .map(
+              input -> {
+                Interruption.check();
+                return work.apply(input);
+              });
     }
     ReadAhead<T, R> results = new ReadAhead<>(inputs.iterator(), size, work, threads);
     return StreamSupport.stream(

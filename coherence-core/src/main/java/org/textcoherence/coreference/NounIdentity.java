@@ -11,6 +11,7 @@ import org.textcoherence.api.Layer;
 import org.textcoherence.api.Mention;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.CoreferenceResolver;
 
 /** One entity per distinct noun, named by it in lower case. */
@@ -32,6 +33,7 @@ final class NounIdentity implements CoreferenceResolver {
   public List<Entity> resolve(Document document) {
     Map<String, List<Mention>> mentions = new LinkedHashMap<>();
     for (int s = 0; s < document.size(); s++) {
+      Interruption.check();
       Sentence sentence = document.sentence(s);
       for (int i = 0; i < sentence.size(); i++) {
         Token token = sentence.token(i);

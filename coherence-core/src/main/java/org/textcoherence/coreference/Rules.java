@@ -5,6 +5,7 @@ import java.util.Set;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Layer;
+import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.CoreferenceResolver;
 
 /** Finds each sentence's phrases, and resolves them against those before. */
@@ -20,6 +21,7 @@ final class Rules implements CoreferenceResolver {
   public List<Entity> resolve(Document document) {
     Resolution resolution = new Resolution();
     for (int s = 0; s < document.size(); s++) {
+      Interruption.check();
       resolution.add(PhraseFinder.find(lexicon, document.sentence(s), s));
     }
     return resolution.entities();

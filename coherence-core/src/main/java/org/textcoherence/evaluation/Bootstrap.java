@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.textcoherence.interruption.Interruption;
 
 /** Percentile intervals from seeded resampling of whole units: documents, or groups of them. */
 final class Bootstrap {
@@ -31,6 +32,7 @@ final class Bootstrap {
         new double[Ints.constrainToRange(DRAWS / units, FEWEST_RESAMPLES, MOST_RESAMPLES)];
     values[0] = value;
     for (int resample = 1; resample < values.length; resample++) {
+      Interruption.check();
       Arrays.fill(counts, 0);
       for (int draw = 0; draw < units; draw++) {
         counts[random.nextInt(units)]++;

@@ -7,6 +7,8 @@ import org.textcoherence.api.InvalidInputException;
 public final class Limits {
   private static final Limits DEFAULTS = new Limits(5_000_000, 256L << 20, 200);
 
+  private static final int CHARACTERS_PER_SENTENCE = 25;
+
   private final long characters;
   private final long modelBytes;
   private final int sentencesToOrder;
@@ -41,12 +43,35 @@ public final class Limits {
   }
 
   /**
-   * Checks a text against {@link #characters()}.
+   * Checks a text, together with its context, against {@link #characters()}. As memory also grows
+   * with the number of sentences, a long text may have only one for every 25 characters of that
+   * limit.
    *
    * @throws InvalidInputException if it is longer
    */
   public void check(Text text) {
-    refusePast(characters, text.length(), "characters", "Split it");
+    long length = text.length() + text.context().map(Text::length).orElse(0L);
+    refusePast(characters, length, "characters", "Split it");
+    long sentences = Math.max(characters, DEFAULTS.characters) / CHARACTERS_PER_SENTENCE;
+    if (length > sentences) {
+      long found = sentenceEnds(text) + text.context().map(Limits::sentenceEnds).orElse(0L);
+      refusePast(sentences, found, "sentences or lines", "Split it");
+    }
+  }
+
+  /** Counts the stops before a space, or the lines if they are more, far faster than a parser. */
+  private static long sentenceEnds(Text text) {
+    String source = text.source().orElse("");
+    long stops = 0;
+    long lines = 0;
+    for (int i = 1; i < source.length(); i++) {
+      char before = source.charAt(i - 1);
+      if (source.charAt(i) <= ' ' && before != '\n' && before != '\r') {
+        stops += before == '.' || before == '!' || before == '?' ? 1 : 0;
+        lines += source.charAt(i) == '\n' || source.charAt(i) == '\r' ? 1 : 0;
+      }
+    }
+    return Math.max(stops, lines);
   }
 
   /**

@@ -1,7 +1,6 @@
 package org.textcoherence.text;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.ext.footnotes.FootnotesExtension;
@@ -11,6 +10,7 @@ import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
 import org.commonmark.node.Delimited;
 import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
@@ -22,15 +22,17 @@ import org.commonmark.node.SourceSpan;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
-import org.textcoherence.api.Document;
 import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.text.Block.Kind;
 
 /**
- * Reads Markdown as its prose: the paragraphs, also those in lists and quotations, without their
- * markup. Headings, code blocks, tables, formulas, images, HTML, footnotes and front matter are not
- * prose.
+ * Reads Markdown. Its prose is the paragraphs, also those in lists and quotations, without their
+ * markup. Code blocks, tables, formulas, images, HTML, footnotes and front matter are not prose.
  */
 final class Markdown {
+  /** A paragraph that is one bold phrase is a heading, below all that are marked with "#". */
+  static final int LEVEL_OF_BOLD = 6;
+
   /** Deeper markup is read as text, which bounds the recursion here and in commonmark. */
   private static final int MAX_NESTING = 50;
 
@@ -48,30 +50,27 @@ final class Markdown {
           .maxInlineNesting(MAX_NESTING)
           .build();
 
-  // It takes a key and a closing fence, so that a text that opens with a rule keeps its prose.
-  private static final Pattern FRONT_MATTER =
-      Pattern.compile(
-          "\uFEFF?(---|\\+\\+\\+)[ \\t]*+\\R(?=#|[\\w\"-]++ ?[:=])(?s:.*?)\\R(\\1|\\.\\.\\.)[ \\t]*+(\\R|\\z)"
-              + "|\uFEFF");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\\\p{Punct}|&#?\\w{1,31};");
   private static final Pattern CHECKBOX_OR_ALERT = Pattern.compile("\\[([ xX]|![A-Z]+)](\\s+|\\z)");
   private static final Pattern LINE_BREAK_TAG = Pattern.compile("(?i)<br\\s*/?>");
   private static final Pattern SENTENCE_END = Pattern.compile("[.!?][\"'”’)]?[*_]++\\s*+\\z");
 
   private final String markdown;
   private final int bodyStart;
-  private final Prose prose;
+  private final Outline outline;
+  private final Excerpt.Builder words;
 
-  private Markdown(String markdown) {
-    Matcher frontMatter = FRONT_MATTER.matcher(markdown);
-    this.markdown = markdown;
-    this.bodyStart = frontMatter.lookingAt() ? frontMatter.end() : 0;
-    this.prose = new Prose(markdown);
+  private Markdown(Excerpt body) {
+    markdown = body.text();
+    int frontMatter = FrontMatter.end(markdown);
+    bodyStart = frontMatter == 0 && markdown.startsWith("\uFEFF") ? 1 : frontMatter;
+    outline = new Outline(body);
+    outline.addNotProse(0, frontMatter);
+    words = outline.words();
   }
 
-  /** Parses the prose, and returns a document whose offsets point into the Markdown. */
-  static Document parse(String markdown, Function<String, Document> parser) {
-    Prose prose = new Markdown(markdown).read();
-    return prose.inSource(parser.apply(prose.text()));
+  static Prose read(String markdown) {
+    return new Markdown(Formulas.fold(Noise.removeColourCodes(Excerpt.of(markdown)))).read();
   }
 
   private Prose read() {
@@ -84,8 +83,8 @@ final class Markdown {
       throw new InvalidInputException(
           "The Markdown is too large to read (" + e.getMessage() + "); remove its tables", e);
     }
-    addBlocks(root);
-    return prose;
+    addBlocks(root, Kind.PARAGRAPH);
+    return outline.build();
   }
 
   /** Each link makes commonmark visit all open brackets, so too many would cost quadratic time. */
@@ -104,47 +103,72 @@ final class Markdown {
     return new String(chars);
   }
 
-  private void addBlocks(Node parent) {
+  private void addBlocks(Node parent, Kind kind) {
     for (Node block = parent.getFirstChild(); block != null; block = block.getNext()) {
-      if (block instanceof Paragraph && isProse(block)) {
-        addInlines(block);
-        prose.addSpace("\n\n");
-      } else if (block instanceof BlockQuote
-          || block instanceof ListBlock
-          || block instanceof ListItem) {
-        addBlocks(block);
+      if (block instanceof Paragraph || block instanceof Heading) {
+        addWords(block, kind);
+      } else if (block instanceof BlockQuote || block instanceof ListItem) {
+        addBlocks(block, kind);
+      } else if (block instanceof ListBlock) {
+        addBlocks(block, Kind.LIST_ITEM);
+      } else {
+        outline.addNotProse(outerStart(block), end(block));
       }
     }
   }
 
-  private boolean isProse(Node paragraph) {
-    String source = markdown.substring(start(paragraph), end(paragraph)).strip();
-    boolean formula = source.startsWith("$$") && source.endsWith("$$");
-    boolean boldHeading =
-        paragraph.getFirstChild() instanceof StrongEmphasis
-            && paragraph.getFirstChild().getNext() == null
-            && !SENTENCE_END.matcher(source).find();
-    return !formula && !boldHeading;
+  private void addWords(Node block, Kind kind) {
+    outline.open(outerStart(block));
+    addInlines(block);
+    if (block instanceof Heading heading) {
+      outline.closeHeading(heading.getLevel(), end(block));
+    } else if (isBoldPhrase(block)) {
+      outline.closeHeading(LEVEL_OF_BOLD, end(block));
+    } else {
+      outline.close(kind, end(block));
+    }
+  }
+
+  private boolean isBoldPhrase(Node paragraph) {
+    return paragraph.getFirstChild() instanceof StrongEmphasis
+        && paragraph.getFirstChild().getNext() == null
+        && !SENTENCE_END.matcher(markdown.substring(start(paragraph), end(paragraph))).find();
   }
 
   private void addInlines(Node parent) {
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      int mark = words.length();
       if (node instanceof org.commonmark.node.Text text) {
         Matcher marker = CHECKBOX_OR_ALERT.matcher(text.getLiteral());
         int skipped = node.getPrevious() == null && marker.lookingAt() ? marker.end() : 0;
         int start = Math.min(start(node) + skipped, end(node));
-        prose.addText(text.getLiteral().substring(skipped), start, end(node));
+        outline.addText(text.getLiteral().substring(skipped), start, end(node), ESCAPE);
       } else if (node instanceof Code code) {
-        int mark = prose.length();
-        prose.addCode(code.getLiteral(), start(node), end(node));
-        prose.enclose(mark, start(node), end(node));
+        addCode(code);
+        words.enclose(mark, start(node), end(node));
       } else if (node instanceof Delimited || node instanceof Link) {
-        int mark = prose.length();
         addInlines(node);
-        prose.enclose(mark, start(node), end(node));
-      } else if (breaksLine(node)) {
-        prose.addSpace("\n");
+        words.enclose(mark, start(node), end(node));
+      } else if (breaksLine(node) && mark > 0 && !words.since(mark - 1).equals("\n")) {
+        words.put("\n", words.position());
       }
+    }
+  }
+
+  /** The source of a code span also holds backticks, and the prefixes of its lines. */
+  private void addCode(Code code) {
+    int limit = end(code);
+    words.skipTo(start(code));
+    while (words.position() < limit && markdown.charAt(words.position()) == '`') {
+      words.skipTo(words.position() + 1);
+    }
+    String literal = code.getLiteral();
+    for (int i = 0; i < literal.length(); i++) {
+      char c = literal.charAt(i);
+      while (c != ' ' && words.position() < limit && markdown.charAt(words.position()) != c) {
+        words.skipTo(words.position() + 1);
+      }
+      words.put(String.valueOf(c), Math.min(limit, words.position() + 1));
     }
   }
 
@@ -152,6 +176,16 @@ final class Markdown {
     return node instanceof SoftLineBreak
         || node instanceof HardLineBreak
         || (node instanceof HtmlInline tag && LINE_BREAK_TAG.matcher(tag.getLiteral()).matches());
+  }
+
+  /** The bullet or "&gt;" before a block belongs to it. */
+  private int outerStart(Node block) {
+    Node outer = block;
+    while (outer.getPrevious() == null
+        && (outer.getParent() instanceof ListItem || outer.getParent() instanceof BlockQuote)) {
+      outer = outer.getParent();
+    }
+    return start(outer);
   }
 
   private int start(Node node) {

@@ -3,6 +3,7 @@ package org.textcoherence.text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
@@ -13,30 +14,39 @@ import org.textcoherence.spi.Parser;
 /** A text in any of the forms that can be scored. Making one parses nothing. */
 public final class Text {
   private final Function<Parser, Document> parsing;
+  private final Supplier<List<Block>> blocks;
   private final long length;
   private final @Nullable String source;
   private final @Nullable EntityGrid grid;
+  private final @Nullable Text context;
 
   private Text(
       Function<Parser, Document> parsing,
+      Supplier<List<Block>> blocks,
       long length,
       @Nullable String source,
-      @Nullable EntityGrid grid) {
+      @Nullable EntityGrid grid,
+      @Nullable Text context) {
     this.parsing = parsing;
+    this.blocks = blocks;
     this.length = length;
     this.source = source;
     this.grid = grid;
+    this.context = context;
   }
 
-  /** Returns plain English text, which the parser will split into sentences. */
+  /**
+   * Returns plain English text, which the parser will split into sentences. Marked headings, fenced
+   * code, tables, formulas and page numbers are left out.
+   */
   public static Text of(String text) {
-    return new Text(parser -> parser.parse(text), text.length(), text, null);
+    return readBy(PlainText::read, text);
   }
 
   /** Returns a text that is already parsed. */
   public static Text of(Document document) {
     long length = document.sentences().stream().mapToLong(s -> s.text().length()).sum();
-    return new Text(parser -> document, length, null, null);
+    return new Text(parser -> document, List::of, length, null, null, null);
   }
 
   /** Returns a bare grid, which only a model that needs no words can score. */
@@ -45,22 +55,67 @@ public final class Text {
         parser -> {
           throw new InvalidInputException("A bare grid has no words; give the text itself");
         },
+        List::of,
         grid.columns().stream().mapToLong(Column::frequency).sum(),
         null,
-        grid);
+        grid,
+        null);
   }
 
   /** Returns the prose of a Markdown text, without headings, code, tables or markup. */
   public static Text ofMarkdown(String markdown) {
-    return new Text(
-        parser -> Markdown.parse(markdown, parser::parse), markdown.length(), markdown, null);
+    return readBy(Markdown::read, markdown);
+  }
+
+  /**
+   * Returns the prose of a page or a fragment of HTML, without headings, code, tables, scripts,
+   * navigation, headers, footers or footnote marks.
+   */
+  public static Text ofHtml(String html) {
+    return readBy(Html::read, html);
   }
 
   /** Returns sentences that are never split again. Offsets count one space between them. */
   public static Text ofSentences(List<String> sentences) {
     List<String> copy = List.copyOf(sentences);
     String joined = String.join(" ", copy);
-    return new Text(parser -> parser.parse(copy), joined.length(), joined, null);
+    List<Block> whole =
+        joined.isBlank()
+            ? List.of()
+            : List.of(new Block(Block.Kind.PARAGRAPH, 0, 0, joined.length(), joined));
+    return new Text(parser -> parser.parse(copy), () -> whole, joined.length(), joined, null, null);
+  }
+
+  private static Text readBy(Function<String, Prose> reader, String source) {
+    return new Text(
+        parser -> reader.apply(source).parse(parser::parse),
+        () -> reader.apply(source).blocks(),
+        source.length(),
+        source,
+        null,
+        null);
+  }
+
+  /**
+   * Returns this text as one that follows a question or an earlier passage. The context is plain
+   * text, and is not itself scored. A blank one is none.
+   */
+  public Text withContext(String context) {
+    return new Text(parsing, blocks, length, source, grid, context.isBlank() ? null : of(context));
+  }
+
+  /** Returns what this text follows, if that was given. */
+  public Optional<Text> context() {
+    return Optional.ofNullable(context);
+  }
+
+  /**
+   * Reads the blocks, which stand in order and never overlap. Between them is only white space, or
+   * markup and what it hides. Each sentence lies within one paragraph or list item. A list of
+   * sentences is one paragraph, and a parsed document or a grid has no blocks.
+   */
+  public List<Block> blocks() {
+    return blocks.get();
   }
 
   /**
@@ -80,7 +135,7 @@ public final class Text {
     return parsing.apply(parser);
   }
 
-  /** Returns the number of characters or, of a bare grid, of filled cells. */
+  /** Returns the number of characters or, of a bare grid, of filled cells, without the context. */
   public long length() {
     return length;
   }

@@ -79,15 +79,47 @@ class MarkdownTest {
 
   @Test
   void anEscapeIsOneCharacterThatSpansItsSource() {
-    String markdown = "Caf&eacute; \\* R&amp;D &nope; &#x1F600; end";
+    String markdown = "Caf&eacute; \\* R&amp;D &nope; &#x1D49C; end";
     List<Token> tokens = parse(markdown).sentence(0).tokens();
     assertThat(tokens)
         .extracting(Token::form)
-        .containsExactly("Café", "*", "R", "&", "D", "&", "nope", ";", "😀", "end");
+        .containsExactly("Café", "*", "R", "&", "D", "&", "nope", ";", "𝒜", "end");
     assertThat(tokens)
         .extracting(token -> markdown.substring(token.start(), token.end()))
         .containsExactly(
-            "Caf&eacute;", "\\*", "R", "&amp;", "D", "&", "nope", ";", "&#x1F600;", "end");
+            "Caf&eacute;", "\\*", "R", "&amp;", "D", "&", "nope", ";", "&#x1D49C;", "end");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "It fills.\n$$\nh\n=\nv\n$$\n\nIt shuts.",
+        "It fills.\n\n\\[\nh\n\\]\n\nIt $$h^2$$ shuts.",
+        "---\n\nlast seen: May\n---\nIt fills. It shuts.",
+        "+++\na = 1\n+++\nIt fills.\n\n12\n\nIt shuts.",
+        "{\n  \"a\": 1\n}\nIt fills. It shuts."
+      })
+  void formulasAndFrontMatterCostNoProse(String markdown) {
+    assertThat(words(markdown)).isEqualTo("It fills . It shuts .");
+  }
+
+  @Test
+  void knowsItsBlocks() {
+    assertThat(Text.ofMarkdown(ANSWER).blocks())
+        .map(block -> block.kind() + " " + ANSWER.substring(block.start(), block.start() + 3))
+        .containsExactly(
+            "NOT_PROSE ---",
+            "HEADING # C",
+            "PARAGRAPH A *",
+            "NOT_PROSE ```",
+            "NOT_PROSE | P",
+            "HEADING **W",
+            "PARAGRAPH > [",
+            "LIST_ITEM - [",
+            "LIST_ITEM - I",
+            "NOT_PROSE $$\n",
+            "NOT_PROSE <di",
+            "NOT_PROSE [^1");
   }
 
   @Test
@@ -116,7 +148,7 @@ class MarkdownTest {
   }
 
   private static Document parse(String markdown) {
-    return Markdown.parse(markdown, Words::parse);
+    return Markdown.read(markdown).parse(Words::parse);
   }
 
   private static String words(String markdown) {

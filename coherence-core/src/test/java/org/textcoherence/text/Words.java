@@ -13,6 +13,7 @@ import org.textcoherence.api.Token;
 /** Splits sentences and words by pattern, since core cannot depend on a parser. */
 final class Words {
   private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{N}]+|\\S");
+  private static final Pattern BLANK_LINE = Pattern.compile("\\h*(?>\\R)\\s*\\R");
 
   private Words() {}
 
@@ -21,7 +22,9 @@ final class Words {
     List<Token> tokens = new ArrayList<>();
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       tokens.add(Token.builder(token.group(), token.start(), token.end()).build());
-      if (token.group().equals(".") || token.hitEnd() || text.startsWith("\n\n", token.end())) {
+      if (token.group().equals(".")
+          || token.hitEnd()
+          || BLANK_LINE.matcher(text).region(token.end(), text.length()).lookingAt()) {
         endSentence(text, tokens, sentences);
       }
     }

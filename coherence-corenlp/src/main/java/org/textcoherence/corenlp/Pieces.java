@@ -3,6 +3,7 @@ package org.textcoherence.corenlp;
 import edu.stanford.nlp.ling.CoreLabel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /** Cuts a sentence into pieces that CoreNLP can take, since one long one can exhaust its heap. */
 final class Pieces {
@@ -27,6 +28,9 @@ final class Pieces {
 
   /** Returns a piece's words as the tokens of a sentence of their own. */
   static List<CoreLabel> labels(List<String> words, Piece piece) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("The thread was interrupted");
+    }
     List<CoreLabel> labels = new ArrayList<>();
     for (String word : words.subList(piece.start(), piece.end())) {
       String shown = word.substring(0, Math.min(word.length(), MAX_WORD_LENGTH));

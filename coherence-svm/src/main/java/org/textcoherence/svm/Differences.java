@@ -41,6 +41,7 @@ final class Differences {
     Map<String, Column> byName = new HashMap<>();
     Queue<Row> pending = new ArrayDeque<>();
     for (Preference pair : pairs) {
+      Passes.checkInterruption();
       Row row = subtract(pair, byName);
       if (row.values.length > 0) {
         pending.add(row);

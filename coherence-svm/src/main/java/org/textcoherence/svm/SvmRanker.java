@@ -7,7 +7,7 @@ import de.bwaldvogel.liblinear.SolverType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.Random;
+import org.slf4j.LoggerFactory;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.Preference;
@@ -17,6 +17,9 @@ import org.textcoherence.spi.Ranker;
 final class SvmRanker implements Ranker {
   /** How far a margin may be from its optimum when the solver stops. */
   private static final double TOLERANCE = 0.01;
+
+  /** liblinear fixes this for its dual solvers. */
+  private static final int MOST_PASSES = 300;
 
   private static final double NO_BIAS = -1;
 
@@ -41,10 +44,19 @@ final class SvmRanker implements Ranker {
           "The SVM's cost comes to " + cost + ". Set svm.c and svm.c-factor to moderate numbers");
     }
     Parameter parameter = new Parameter(SolverType.L2R_L1LOSS_SVC_DUAL, cost, TOLERANCE);
-    parameter.setRandom(new Random(seed));
+    Passes passes = new Passes(seed);
+    parameter.setRandom(passes);
+
     // liblinear has only this global switch, and prints to standard output without it.
     Linear.disableDebugOutput();
     double[] weights = Linear.train(problem(differences), parameter).getFeatureWeights();
+    if (passes.count() >= MOST_PASSES) {
+      LoggerFactory.getLogger(SvmRanker.class)
+          .warn(
+              "The SVM stopped at its limit of {} passes, so its weights are not quite the best."
+                  + " A lower svm.c-factor, or svm.scale=true, needs fewer",
+              MOST_PASSES);
+    }
     return LinearModel.of(differences.inOriginalUnits(weights));
   }
 

@@ -77,12 +77,16 @@ final class FeatureNames {
     }
   }
 
-  /** Adds the names that the file lacks. Old lines are never touched, so old data stays valid. */
-  static void append(FeatureNumbering numbering, Path file) throws IOException {
-    List<String> names = numbering.names();
-    int known = Files.exists(file) ? read(file).names().size() : 0;
-    String added = names.stream().skip(known).map(name -> name + "\n").collect(joining());
-    Files.write(file, added.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+  /** Writes the names after those that the file has. They stay, so that old data stays valid. */
+  static void write(FeatureNumbering numbering, Path file, int known) throws IOException {
+    String added =
+        numbering.names().stream().skip(known).map(name -> name + "\n").collect(joining());
+    if (known == 0) {
+      Files.writeString(file, added);
+    } else {
+      String gap = Files.readString(file).endsWith("\n") ? "" : "\n";
+      Files.writeString(file, gap + added, StandardOpenOption.APPEND);
+    }
   }
 
   /** Each run of roles starts two columns: one as rare as it can be, and one that is salient. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +57,7 @@ final class FeaturesCommand extends Subcommand {
   boolean withPermutations;
 
   @Mixin FeatureFlags features = new FeatureFlags();
+  @Mixin OutputFlags output = new OutputFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -73,7 +73,9 @@ final class FeaturesCommand extends Subcommand {
     } else if (!format.equals("svmlight") && (withPermutations || names != null)) {
       throw new ConfigurationException("--permutations and --names are for --format svmlight");
     }
-    Optional.ofNullable(names).ifPresent(file -> Destination.check("--names", file));
+    if (names != null) {
+      output.check("--names", names, FileKind.FEATURE_NAMES, input.names());
+    }
     try (Pipeline unfitted = features.pipeline(stages, input).build()) {
       Pipeline pipeline = needsFitting(unfitted.recipe()) ? fit(unfitted, job) : unfitted;
       if (format.equals("svmlight")) {
@@ -134,13 +136,15 @@ final class FeaturesCommand extends Subcommand {
   private final class SvmLightRows implements Printer<Query> {
     private final FeatureNumbering numbering;
     private final int fixedNumbers;
+    private final boolean listed;
     private final Map<String, Long> groups = new HashMap<>();
     private long queries;
     private boolean anyRated;
     private boolean anyUnrated;
 
-    SvmLightRows(Recipe recipe) {
-      boolean listed = names != null && names.toFile().length() > 0;
+    SvmLightRows(Recipe recipe) throws IOException {
+      listed =
+          names != null && names.toFile().length() > 0 && FileKind.FEATURE_NAMES.includes(names);
       numbering =
           names != null && listed ? FeatureNames.read(names) : FeatureNames.ofTransitions(recipe);
       fixedNumbers = numbering.names().size();
@@ -166,7 +170,7 @@ final class FeaturesCommand extends Subcommand {
         console.say("some documents have no rating, and got the target 0");
       }
       if (names != null) {
-        FeatureNames.append(numbering, names);
+        FeatureNames.write(numbering, names, listed ? fixedNumbers : 0);
       } else if (numbering.names().size() > fixedNumbers) {
         console.say("these features' numbers hold for this run only; keep them with --names FILE");
       }

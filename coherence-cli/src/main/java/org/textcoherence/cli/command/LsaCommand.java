@@ -68,6 +68,7 @@ final class LsaCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   @Nullable Long seed;
 
+  @Mixin OutputFlags output = new OutputFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -78,8 +79,7 @@ final class LsaCommand extends Subcommand {
   @Override
   int run() throws IOException {
     Report report = Report.inFormat(format);
-    Destination.check("--out", out);
-    Destination.checkNotAmong(input.names(), out);
+    output.check("--out", out, FileKind.SPACE, input.names());
     Job job = new Job(console, input);
     LsaSpaceBuilder builder = builder();
     try (Pipeline pipeline = stages.pipeline(Preset.PAPER, input).build();
@@ -94,7 +94,7 @@ final class LsaCommand extends Subcommand {
               .progress(done -> progress.update("Reducing", Math.round(100 * done), 100))
               .build();
     }
-    Path file = Destination.sparing(out, job, console);
+    Path file = output.sparing(out, FileKind.SPACE, job, console);
     space.save(file);
     report.add("space", file.toString()).add("words", space.size());
     report.add("dimensions", space.dimensions()).add("checksum", space.checksum()).print(console);

@@ -71,6 +71,7 @@ final class TrainCommand extends Subcommand {
 
   @Mixin CorpusFlags corpus = new CorpusFlags();
   @Mixin FeatureFlags features = new FeatureFlags();
+  @Mixin OutputFlags output = new OutputFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -81,8 +82,7 @@ final class TrainCommand extends Subcommand {
   @Override
   int run() throws IOException {
     Report report = Report.inFormat(format);
-    Destination.check("--out", out);
-    Destination.checkNotAmong(input.names(), out);
+    output.check("--out", out, FileKind.MODEL, input.names());
     if (imported != null && names != null) {
       save(importWeights(imported, names), out, report);
       return Commands.DONE;
@@ -95,7 +95,7 @@ final class TrainCommand extends Subcommand {
     }
     Job job = new Job(console, input);
     Model model = train(corpus.corpus(job, input));
-    save(model, Destination.sparing(out, job, console), report);
+    save(model, output.sparing(out, FileKind.MODEL, job, console), report);
     return job.status();
   }
 

@@ -42,6 +42,22 @@ class TrainingCommandsTest {
   }
 
   @Test
+  void aFileOfAnotherKindIsKeptUnlessForced() throws IOException {
+    Path notes = Files.writeString(folder.resolve("a.txt"), "Note: these are mine.\n");
+    Run.of("train --out ? ?", notes, RATED).failed(2, "a.txt exists and is not a model", "--force");
+    Run.of("lsa --out ? ?", notes, RATED).failed(2, "not an LSA space");
+    Run.of("features --names ? ?", notes, RATED).failed(2, "not a list of features' names");
+    assertThat(notes).hasContent("Note: these are mine.");
+
+    Run.of("train --force --out ? ?", notes, RATED).done();
+    Run.of("train --out ? ?", notes, RATED).done();
+    assertThat(Model.load(notes).scorer()).isPresent();
+    Run.of("features --force --names ? ?", notes, RATED).done();
+    Run.of("features --names ? ?", notes, RATED).done();
+    assertThat(Files.readAllLines(notes)).allMatch(name -> name.startsWith("grid:"));
+  }
+
+  @Test
   void listedPairsWinOverRatings() throws IOException {
     Path pairs =
         Files.writeString(
@@ -81,7 +97,7 @@ class TrainingCommandsTest {
 
   @Test
   void aFailedRunLeavesTheOldFile() throws IOException {
-    Files.writeString(model, "old");
+    Files.writeString(model, "COHERENCE-MODEL\nold");
     Run.piping("Only one sentence.", "train --out ?", model).failed(1, "pair");
     assertThat(folder.toFile().list()).containsExactly("m.model");
     Run run =
@@ -92,7 +108,7 @@ class TrainingCommandsTest {
             DRAFTS);
     run.failed(1, "'good' is no number", "1 of 6 documents failed", "m.model.partial");
     assertThat(run.err()).containsOnlyOnce("is no number");
-    assertThat(model).hasContent("old");
+    assertThat(model).hasContent("COHERENCE-MODEL\nold");
     assertThat(Model.load(folder.resolve("m.model.partial")).scorer()).isPresent();
   }
 

@@ -2,6 +2,7 @@ package org.textcoherence.opennlp.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import opennlp.tools.util.Span;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
@@ -91,6 +92,9 @@ public final class OpenNlpParser implements Parser {
   }
 
   private void addPiece(String text, int offset, List<Span> spans, List<Token> tokens) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("The thread was interrupted");
+    }
     Words words = Words.of(text, spans, models.lexicon());
     int[] tags = Tagger.tag(words, models.tags(), advice.allowedTags(words));
     TaggedWords tagged = new TaggedWords(words, tags);

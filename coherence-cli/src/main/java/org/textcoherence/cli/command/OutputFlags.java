@@ -1,0 +1,84 @@
+package org.textcoherence.cli.command;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.cli.output.Console;
+import picocli.CommandLine.Option;
+
+/** Guards the files that a command will write once its long work is done. */
+final class OutputFlags {
+  @Option(
+      names = "--force",
+      order = 90,
+      description = "Write over a file even if it is not of the kind that this command writes.")
+  boolean force;
+
+  /** Throws unless the file can be written without harm, and leaves it as it is. */
+  void check(String flag, Path file, FileKind kind, List<String> inputs) throws IOException {
+    checkWritable(flag, file);
+    checkNotAmong(inputs, file);
+    if (!mayReplace(file, kind)) {
+      throw new ConfigurationException(
+          flag
+              + " "
+              + file
+              + " exists and is not "
+              + kind.noun()
+              + "; name another file, or add --force to lose it");
+    }
+  }
+
+  /** Returns where to write, so that what was made of part of the input replaces nothing. */
+  Path sparing(Path file, FileKind kind, Job job, Console console) throws IOException {
+    if (!job.hasFailures() || !Files.exists(file)) {
+      return file;
+    }
+    Path beside = Path.of(file + ".partial");
+    while (!mayReplace(beside, kind)) {
+      beside = Path.of(beside + ".partial");
+    }
+    console.say("some input failed, so " + file + " stays as it was; the new one is " + beside);
+    return beside;
+  }
+
+  private boolean mayReplace(Path file, FileKind kind) throws IOException {
+    return force || !Files.exists(file) || (Files.isRegularFile(file) && kind.includes(file));
+  }
+
+  private static void checkWritable(String flag, Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    String problem = "";
+    if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
+      problem = "it is a folder or a device; name a file";
+    } else if (!Files.isDirectory(folder)) {
+      problem = "there is no folder " + folder + "; create it first";
+    } else if ((Files.exists(file) && !Files.isWritable(file)) || !canCreateFileIn(folder)) {
+      problem = "it is read-only, or its disk is full; choose another place";
+    }
+    if (!problem.isEmpty()) {
+      throw new ConfigurationException("Cannot write " + flag + " " + file + ": " + problem);
+    }
+  }
+
+  private static void checkNotAmong(List<String> inputs, Path file) throws IOException {
+    for (String input : inputs) {
+      File other = new File(input);
+      if (other.isFile() && Files.exists(file) && Files.isSameFile(other.toPath(), file)) {
+        throw new ConfigurationException(file + " is also an input; write to another file");
+      }
+    }
+  }
+
+  private static boolean canCreateFileIn(Path folder) {
+    try {
+      Files.delete(Files.createTempFile(folder, ".coherence-", ".tmp"));
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

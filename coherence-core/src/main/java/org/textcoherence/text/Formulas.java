@@ -1,0 +1,79 @@
+package org.textcoherence.text;
+
+import com.google.common.base.CharMatcher;
+import java.util.regex.Pattern;
+
+/** Folds each displayed formula into one character, before its lines can pass for markup. */
+final class Formulas {
+  /** Unicode's object replacement character. */
+  static final char PLACEHOLDER = '\uFFFC';
+
+  private static final int LONGEST = 4000;
+  private static final CharMatcher MATHEMATICS = CharMatcher.anyOf("\\=^_+<>{");
+  private static final Pattern BLANK_LINE = Pattern.compile("\\n\\h*+\\r?\\n");
+  private static final Pattern OPENS_WITH_LINE_END = Pattern.compile("\\h*+\\R");
+
+  private Formulas() {}
+
+  static Excerpt fold(Excerpt source) {
+    String text = source.text();
+    if (!text.contains("$$") && !text.contains("\\[")) {
+      return source;
+    }
+    Excerpt.Builder folded = source.draw();
+    for (int i = 0; i < text.length(); i = Math.max(i + 1, folded.position())) {
+      if (text.charAt(i) == '`') {
+        i = endOfCode(text, i) - 1;
+      } else if (text.startsWith("$$", i) || text.startsWith("\\[", i)) {
+        int end = endOfFormula(text, i);
+        if (end > i) {
+          folded.replace(i, end, String.valueOf(PLACEHOLDER));
+        }
+      }
+    }
+    return folded.buildWithRest();
+  }
+
+  /** Returns {@code start} for what only looks like one: a price class, or an escaped "[1]". */
+  private static int endOfFormula(String text, int start) {
+    boolean dollars = text.charAt(start) == '$';
+    String ahead = ahead(text, start + 2);
+    int length = ahead.indexOf(dollars ? "$$" : "\\]");
+    if (length <= 0 || ahead.charAt(0) == '$') {
+      return start;
+    }
+    String content = ahead.substring(0, length);
+    boolean opensLine = start == 0 || text.charAt(start - 1) == '\n';
+    boolean displayed = OPENS_WITH_LINE_END.matcher(content).lookingAt();
+    boolean mathematical = MATHEMATICS.matchesAnyOf(content);
+    boolean formula =
+        BLANK_LINE.matcher(content).find()
+            ? displayed && mathematical
+            : displayed
+                || mathematical
+                || (dollars ? opensLine || !content.contains(" ") : content.startsWith(" "));
+    return formula ? start + length + 4 : start;
+  }
+
+  private static int endOfCode(String text, int start) {
+    int end = start;
+    while (end < text.length() && text.charAt(end) == '`') {
+      end++;
+    }
+    String fence = text.substring(start, end);
+    if (fence.length() >= 3) {
+      int closing = text.indexOf(fence, end);
+      return closing < 0 ? text.length() : closing + fence.length();
+    }
+    for (int i = end; i < text.length() && text.charAt(i) != '\n'; i++) {
+      if (text.startsWith(fence, i)) {
+        return i + fence.length();
+      }
+    }
+    return end;
+  }
+
+  private static String ahead(String text, int from) {
+    return text.substring(from, Math.min(text.length(), from + LONGEST));
+  }
+}

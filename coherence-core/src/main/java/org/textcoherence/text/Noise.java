@@ -1,0 +1,145 @@
+package org.textcoherence.text;
+
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Takes out of prose what nobody reads aloud: note marks, emoji and the traces of typesetting. */
+final class Noise {
+  private static final Pattern COLOUR_CODE =
+      Pattern.compile(
+          "\\e(\\[[0-?]{0,64}+[ -/]?+[@-~]|\\([A-Z]|][^\\a\\e\\n]{0,2000}+(\\a|\\e\\\\))");
+
+  private static final String NUMBERS = "\\d{1,3}+(?:[,;–-] ?\\d{1,3}+){0,20}+";
+  private static final String AFTER_PUNCTUATION = "(?<=[.,;:!?)\"”’])";
+  private static final String CITATION = "\\[\\^?" + NUMBERS + "]|【[^】\\n]{0,40}+†[^】\\n]{0,40}+】";
+
+  /** Such as "[2][3]" or "[citation needed]". The "[0, 1]" of a formula follows a space. */
+  private static final Pattern BRACKETED_NOTES =
+      Pattern.compile(
+          "(?:(?<=\\p{L}{3}|[.!?] )(?:%s)|%s(?:%s|\\[\\^?[a-z][a-z\\d ?]{0,30}+]))"
+                  .formatted(CITATION, AFTER_PUNCTUATION, CITATION)
+              + "(?:,? ?(?:%s)|\\[[a-z][a-z\\d ?]{0,30}+]){0,50}+(?!\\p{Ll})".formatted(CITATION));
+
+  /** The "4" of "pressure.4 Many", but not that of "fig.4". */
+  private static final Pattern NUMBERED_NOTE =
+      Pattern.compile(
+          "(?<=(?:\\p{Ll}{2}|[)%])[.!?][\"”’]?)"
+              + "(?<!\\b(?i:approx|art|ca|ch|eq|figs?|nos?|op|para|pp|pt|ref|rev|sec|ver|vol)\\.)"
+              + NUMBERS
+              + "(?=\\h++[\"“‘(]?\\p{Lu}|\\h*+(?:\\R|\\z))");
+
+  private static final Pattern RAISED_NOTE =
+      Pattern.compile("(?<=[.,;:!?\"”’])[¹²³⁰⁴-⁹†‡][¹²³⁰⁴-⁹†‡⁻˒,]{0,20}+(?=\\s|\\z)");
+
+  private static final char SOFT_HYPHEN = '\u00AD';
+  private static final char WORD_JOINER = '\u2060';
+
+  private final String text;
+  private final Excerpt.Builder clean;
+  private final Hyphens hyphens;
+
+  private Noise(Excerpt prose) {
+    this.text = prose.text();
+    this.clean = prose.draw();
+    this.hyphens = new Hyphens(text);
+  }
+
+  /** A terminal's codes go first, since they may stand before the mark of a heading or a list. */
+  static Excerpt removeColourCodes(Excerpt source) {
+    Excerpt.Builder plain = source.draw();
+    if (source.text().indexOf('\u001B') >= 0) {
+      for (Matcher code = COLOUR_CODE.matcher(source.text()); code.find(); ) {
+        plain.replace(code.start(), code.end(), "");
+      }
+    }
+    return plain.buildWithRest();
+  }
+
+  static Excerpt remove(Excerpt prose) {
+    return new Noise(prose).remove();
+  }
+
+  static boolean hasWords(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isLetterOrDigit(text.codePointAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Covers the blocks of pictographs, and what joins or varies them. */
+  static boolean isEmoji(int c) {
+    return (c >= 0x1F000 && c <= 0x1FAFF)
+        || (c >= 0x2600 && c <= 0x27BF && (c < 0x266D || c > 0x266F) && (c < 0x275B || c > 0x275E))
+        || (c >= 0x231A && c <= 0x23FF)
+        || (c >= 0x2B00 && c <= 0x2BFF)
+        || (c >= 0xE0020 && c <= 0xE007F)
+        || c == 0xFE0F
+        || c == 0x20E3;
+  }
+
+  private Excerpt remove() {
+    for (int i = 0; i < text.length(); i = Math.max(i + 1, clean.position())) {
+      char c = text.charAt(i);
+      if (c == '[' || c == '【') {
+        removeNote(BRACKETED_NOTES, i);
+      } else if (c >= '1' && c <= '9' && i > 0 && ".!?\"”’".indexOf(text.charAt(i - 1)) >= 0) {
+        removeNote(NUMBERED_NOTE, i);
+      } else if (c == '-' || c == '‐' || c == SOFT_HYPHEN) {
+        hyphens.mend(i, clean);
+      } else if (c > '~') {
+        removeSymbol(c, i);
+      }
+    }
+    return clean.buildWithRest();
+  }
+
+  private void removeSymbol(char c, int i) {
+    if (c == WORD_JOINER) {
+      clean.replace(i, i + 1, "");
+    } else if (c >= 'ﬀ' && c <= 'ﬆ') {
+      clean.replace(i, i + 1, Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
+    } else if (c == Formulas.PLACEHOLDER || isEmoji(text.codePointAt(i))) {
+      removePictures(i);
+    } else if (c == '†' || c == '‡' || Character.getType(c) == Character.OTHER_NUMBER) {
+      removeNote(RAISED_NOTE, i);
+    }
+  }
+
+  /** The mark stays part of the sentence that it follows, though none of its words. */
+  private void removeNote(Pattern note, int start) {
+    Matcher found = note.matcher(text).region(start, text.length()).useTransparentBounds(true);
+    if (found.lookingAt()) {
+      leaveOut(start, found.end());
+      clean.attach(found.end());
+    }
+  }
+
+  private void removePictures(int start) {
+    int end = start;
+    while (end < text.length()) {
+      int c = text.codePointAt(end);
+      if (c != Formulas.PLACEHOLDER && c != '\u200D' && !isEmoji(c)) {
+        break;
+      }
+      end += Character.charCount(c);
+    }
+    leaveOut(start, end);
+  }
+
+  /** Takes the space before it along, and never joins two words or two paragraphs. */
+  private void leaveOut(int start, int end) {
+    int from = start;
+    while (from > clean.position() && text.charAt(from - 1) == ' ') {
+      from--;
+    }
+    boolean ownLine = text.startsWith("\n", from - 1) && text.startsWith("\n", end);
+    if (ownLine && from > clean.position() && !text.startsWith("\n\n", from - 2)) {
+      from--;
+    }
+    boolean beforeWord = end < text.length() && Character.isLetterOrDigit(text.codePointAt(end));
+    clean.replace(from, end, beforeWord ? " " : "");
+  }
+}
