@@ -13,6 +13,9 @@ final class DocumentBuilder {
   /** CoNLL-U has no sentence without words, so a comment holds the place of each. */
   static final String BLANK_SENTENCE = "blank_sentence";
 
+  /** Stands for a heading, which is no sentence. */
+  static final String SECTION = "newsection";
+
   private final Lines lines;
   private final Budget budget;
   private final MentionBrackets brackets;
@@ -22,7 +25,9 @@ final class DocumentBuilder {
   private boolean hasWords;
   private boolean newParagraph;
   private int paragraph;
+  private int section;
   private int offset;
+  private String brokenRow = "";
 
   DocumentBuilder(Lines lines, int maxCharacters) {
     this.lines = lines;
@@ -35,9 +40,13 @@ final class DocumentBuilder {
     return sentences.isEmpty() && sentence.isEmpty();
   }
 
-  void add(String line) {
+  void add(String next) {
     budget.checkText(0);
-    if (line.isBlank()) {
+    String line = brokenRow + next;
+    brokenRow = "";
+    if (Row.isBrokenOff(line)) {
+      brokenRow = line + " ";
+    } else if (line.isBlank()) {
       endSentence();
     } else if (line.startsWith("#")) {
       addComment(line.substring(1));
@@ -48,6 +57,9 @@ final class DocumentBuilder {
   }
 
   Document build() {
+    if (!brokenRow.isEmpty()) {
+      throw lines.fault("the last row breaks off after its ID");
+    }
     endSentence();
     brackets.checkAllClosed();
     if (!hasWords) {
@@ -67,6 +79,7 @@ final class DocumentBuilder {
     switch (key) {
       case "text" -> sentence.setText(value);
       case "newpar", "newpar id" -> newParagraph = true;
+      case SECTION -> section++;
       case "global.Entity" -> brackets.declare(value);
       case BLANK_SENTENCE -> append(Sentence.of("", offset, List.of()));
       default -> {}
@@ -76,8 +89,10 @@ final class DocumentBuilder {
   private void endSentence() {
     if (!sentence.isEmpty()) {
       Sentence built = sentence.build(offset);
-      addLayers(sentence.layers());
-      append(built);
+      if (built.size() > 0) {
+        addLayers(sentence.layers());
+        append(built);
+      }
     }
     sentence = new SentenceBuilder(lines, budget, brackets);
   }
@@ -87,7 +102,7 @@ final class DocumentBuilder {
       if (hasWords && found.contains(layer) != layers.contains(layer)) {
         throw lines.fault(
             sentence.firstLine(),
-            (layer == Layer.TAGS ? "UPOS" : "HEAD")
+            (layer == Layer.TAGS ? "UPOS" : "DEPREL or HEAD")
                 + " is filled in some sentences and _ in others; annotate all or none");
       }
     }
@@ -102,7 +117,7 @@ final class DocumentBuilder {
     newParagraph = false;
     budget.checkText(built.end());
     budget.spend(0);
-    sentences.add(built.inParagraph(paragraph));
+    sentences.add(built.inParagraph(paragraph).inSection(section));
     offset = built.end() + 1;
   }
 }

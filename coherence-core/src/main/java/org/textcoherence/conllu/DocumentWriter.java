@@ -2,6 +2,7 @@ package org.textcoherence.conllu;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ import org.textcoherence.api.Token;
 final class DocumentWriter {
   static final CharMatcher SPACE = CharMatcher.whitespace();
 
+  private static final CharMatcher RESERVED_IN_ID = SPACE.or(CharMatcher.is('/'));
   private static final Pattern RESERVED_IN_CHAIN = Pattern.compile("[-()\\[\\]|=\\s]");
   private static final Comparator<ChainMark> OUTERMOST_FIRST =
       Comparator.comparingInt(ChainMark::start).thenComparingInt(mark -> -mark.end());
@@ -27,7 +29,7 @@ final class DocumentWriter {
   private final Appendable out;
 
   DocumentWriter(String id, Document document, Appendable out) {
-    this.id = oneLine(id);
+    this.id = CharMatcher.javaIsoControl().replaceFrom(oneLine(id), '\uFFFD');
     this.document = document;
     this.out = out;
   }
@@ -37,17 +39,22 @@ final class DocumentWriter {
     if (has(Layer.CHAINS)) {
       line("# global.Entity = eid-etype-head");
     }
+    int section = 0;
     for (int i = 0; i < document.size(); i++) {
       Sentence sentence = document.sentence(i);
+      for (; section < sentence.section(); section++) {
+        line("# " + DocumentBuilder.SECTION);
+      }
       if (i == 0 || sentence.paragraph() != document.sentence(i - 1).paragraph()) {
         line("# newpar");
       }
       if (sentence.size() == 0) {
         line("# " + DocumentBuilder.BLANK_SENTENCE);
       } else {
-        line("# sent_id = " + SPACE.replaceFrom(id, '_') + "-" + (i + 1));
-        line("# text = " + oneLine(sentence.text()));
-        writeRows(sentence);
+        PlainSentence plain = PlainSentence.of(sentence);
+        line("# sent_id = " + RESERVED_IN_ID.replaceFrom(id, '_') + "-" + (i + 1));
+        line("# text = " + oneLine(plain.sentence().text()));
+        writeRows(plain.sentence(), plain.hasNote());
         line("");
       }
     }
@@ -56,7 +63,7 @@ final class DocumentWriter {
     }
   }
 
-  private void writeRows(Sentence sentence) throws IOException {
+  private void writeRows(Sentence sentence, boolean endsInNote) throws IOException {
     String[] brackets = brackets(sentence);
     for (int first = 0, end; first < sentence.size(); first = end) {
       Token token = sentence.token(first);
@@ -82,7 +89,8 @@ final class DocumentWriter {
                 + misc("", joined));
       }
       for (int i = first; i < end; i++) {
-        writeWord(i, sentence.token(i), misc(brackets[i], joined && !multiword));
+        boolean note = endsInNote && i == sentence.size() - 1;
+        writeWord(i, sentence.token(i), note ? Row.NOTE : misc(brackets[i], joined && !multiword));
       }
     }
   }
@@ -103,18 +111,29 @@ final class DocumentWriter {
             misc));
   }
 
+  /** CorefUD wants one-word mentions after those that open, or else before those that close. */
   private String[] brackets(Sentence sentence) {
-    String[] brackets = new String[sentence.size()];
-    Arrays.fill(brackets, "");
+    String[] opening = new String[sentence.size()];
+    Arrays.fill(opening, "");
+    String[] single = opening.clone();
+    String[] closing = opening.clone();
     List<ChainMark> marks = new ArrayList<>(has(Layer.CHAINS) ? sentence.chainMarks() : List.of());
     marks.sort(OUTERMOST_FIRST);
     for (ChainMark mark : marks) {
       String chain = escaped(mark.chain());
-      brackets[mark.start()] += "(" + chain + "--" + (mark.head() - mark.start() + 1);
+      String bracket = "(" + chain + "--" + (mark.head() - mark.start() + 1);
       int last = mark.end() - 1;
-      // A closing bracket goes first, or its id would run into the fields of an opening one.
-      brackets[last] = last == mark.start() ? brackets[last] + ")" : chain + ")" + brackets[last];
+      if (last == mark.start()) {
+        single[last] += bracket + ")";
+      } else {
+        opening[mark.start()] += bracket;
+        closing[last] = chain + ")" + closing[last];
+      }
     }
+    String[] brackets = new String[sentence.size()];
+    Arrays.setAll(
+        brackets,
+        i -> opening[i].isEmpty() ? single[i] + closing[i] : closing[i] + opening[i] + single[i]);
     return brackets;
   }
 
@@ -157,6 +176,6 @@ final class DocumentWriter {
   }
 
   private void line(String line) throws IOException {
-    out.append(line).append('\n');
+    out.append(Normalizer.normalize(line, Normalizer.Form.NFC)).append('\n');
   }
 }

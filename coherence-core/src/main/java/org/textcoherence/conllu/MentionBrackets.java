@@ -5,12 +5,16 @@ import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.textcoherence.api.ChainMark;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
@@ -85,17 +89,19 @@ final class MentionBrackets {
   /** Returns the mentions that start in the sentence. One that runs on is cut at its end. */
   List<ChainMark> endSentence(List<Token> words) {
     List<ChainMark> marks = new ArrayList<>();
+    Map<String, List<Span>> unfinished = new HashMap<>();
+    List<List<Span>> mentions = new ArrayList<>();
     for (Span span : inSentence) {
-      int end = Math.min(span.end, words.size());
       Matcher part = PART.matcher(span.id);
-      boolean discontinuous = part.find();
-      // The first part of a discontinuous mention stands for all of it.
-      if (end > span.start && (!discontinuous || part.group(1).equals("1"))) {
-        budget.spend(end - span.start);
-        String chain = discontinuous ? span.id.substring(0, part.start()) : span.id;
-        marks.add(new ChainMark(chain, span.start, end, head(span, end, words)));
+      if (!part.find() || part.group(1).equals("1")) {
+        mentions.add(new ArrayList<>(List.of(span)));
+        unfinished.put(span.id.replace("[1/", "[/"), mentions.get(mentions.size() - 1));
+      } else {
+        String key = span.id.replace("[" + part.group(1) + "/", "[/");
+        unfinished.computeIfAbsent(key, unused -> new ArrayList<>()).add(span);
       }
     }
+    mentions.forEach(parts -> mark(parts, words).ifPresent(marks::add));
     inSentence.clear();
     return marks;
   }
@@ -135,16 +141,41 @@ final class MentionBrackets {
     return DASHES.splitToStream(fields).skip(index).findFirst().orElse("");
   }
 
-  /** Returns the declared head, or else the word by which the span hangs in the tree. */
-  private static int head(Span span, int end, List<Token> words) {
-    if (span.headPosition >= 1 && span.headPosition <= end - span.start) {
-      return span.start + span.headPosition - 1;
+  /** The part of a discontinuous mention that holds its head stands for all of it. */
+  private Optional<ChainMark> mark(List<Span> parts, List<Token> words) {
+    int[] covered =
+        parts.stream()
+            .flatMapToInt(part -> IntStream.range(part.start, Math.min(part.end, words.size())))
+            .distinct()
+            .sorted()
+            .toArray();
+    if (covered.length == 0) {
+      return Optional.empty();
     }
-    int best = span.start;
+    budget.spend(covered.length);
+    int head = head(covered, parts.get(0).headPosition, words);
+    return parts.stream()
+        .filter(part -> part.start <= head && head < part.end)
+        .findFirst()
+        .map(
+            part ->
+                new ChainMark(
+                    PART.matcher(part.id).replaceFirst(""),
+                    part.start,
+                    Math.min(part.end, words.size()),
+                    head));
+  }
+
+  /** Returns the declared head, or else the word by which the mention hangs in the tree. */
+  private static int head(int[] covered, int declared, List<Token> words) {
+    if (declared >= 1 && declared <= covered.length) {
+      return covered[declared - 1];
+    }
+    int best = covered[0];
     int bestRank = -1;
-    for (int i = span.start; i < end; i++) {
+    for (int i : covered) {
       Token word = words.get(i);
-      if ((word.head() < span.start || word.head() >= end) && rank(word) > bestRank) {
+      if (Arrays.binarySearch(covered, word.head()) < 0 && rank(word) > bestRank) {
         best = i;
         bestRank = rank(word);
       }

@@ -5,6 +5,8 @@ import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
 
@@ -12,9 +14,15 @@ import org.textcoherence.api.Token;
 final class Row {
   static final String NOTHING = "_";
 
+  /** In MISC, it marks a row that holds a note mark and no word. */
+  static final String NOTE = "NoteMark=Yes";
+
   private static final List<String> NAMES =
       List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
   private static final Splitter TABS = Splitter.on('\t').limit(NAMES.size() + 1);
+  private static final Pattern BROKEN_OFF = Pattern.compile("\\d{1,9}\\t\\s{0,999}+");
+  private static final Pattern WHITE_SPACE =
+      Pattern.compile("(\\d++)\\t\\s{3,}+([^\\t]++(?:\\t[^\\t]++){6})");
   private static final Splitter BARS = Splitter.on('|');
 
   /** Relations of UD v1, Stanford Dependencies and spaCy that v2 has under another name. */
@@ -41,8 +49,15 @@ final class Row {
     this.lines = lines;
   }
 
+  /** Returns whether this is the start of a row whose token is a line end, as spaCy writes it. */
+  static boolean isBrokenOff(String line) {
+    return BROKEN_OFF.matcher(line).matches();
+  }
+
   static Row parse(String line, Lines lines) {
-    List<String> columns = TABS.splitToList(line.stripTrailing());
+    Matcher space = WHITE_SPACE.matcher(line);
+    String row = space.matches() ? space.group(1) + "\t \t_\t" + space.group(2) : line;
+    List<String> columns = TABS.splitToList(row.stripTrailing());
     if (columns.size() != NAMES.size()) {
       throw lines.fault(
           "expected 10 columns separated by tabs, but found "
@@ -78,6 +93,16 @@ final class Row {
 
   boolean hasHead() {
     return !columns.get(6).equals(NOTHING);
+  }
+
+  boolean hasRelation() {
+    return !columns.get(7).equals(NOTHING);
+  }
+
+  boolean isWord() {
+    return !DocumentWriter.SPACE.matchesAllOf(form())
+        && !columns.get(3).equals("SPACE")
+        && !columns.get(9).contains(NOTE);
   }
 
   int head() {

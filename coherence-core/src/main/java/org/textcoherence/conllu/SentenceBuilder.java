@@ -1,6 +1,7 @@
 package org.textcoherence.conllu;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,8 @@ final class SentenceBuilder {
   private final List<Token> words = new ArrayList<>();
   private final List<Surface> surfaces = new ArrayList<>();
   private final Set<Layer> layers = EnumSet.noneOf(Layer.class);
+  private final BitSet nonWords = new BitSet();
+  private boolean hasRelations;
   private String text = "";
   private long firstLine;
   private long leastLength;
@@ -81,7 +84,10 @@ final class SentenceBuilder {
     if (covered() > words.size()) {
       throw lines.fault(firstLine, "a multiword token runs past the last word of this sentence");
     }
-    if (farthestHead >= words.size()) {
+    if (!hasRelations && layers.remove(Layer.TREES)) {
+      // A tool that did not parse numbers the heads all the same, as the format asks.
+      words.replaceAll(word -> word.toBuilder().dependency(Token.ROOT, word.relation()).build());
+    } else if (farthestHead >= words.size()) {
       throw lines.fault(
           farthestHeadLine,
           "HEAD is " + (farthestHead + 1) + ", but the sentence ends at word " + words.size());
@@ -96,7 +102,8 @@ final class SentenceBuilder {
       first = surfaces.get(i).end();
     }
     try {
-      return Sentence.of(text, offset, words).withChainMarks(brackets.endSentence(words));
+      return NonWords.remove(
+          Sentence.of(text, offset, words).withChainMarks(brackets.endSentence(words)), nonWords);
     } catch (IllegalArgumentException cycle) {
       throw lines.fault(firstLine, "this sentence is no tree. " + cycle.getMessage());
     }
@@ -118,6 +125,8 @@ final class SentenceBuilder {
       throw lines.fault("HEAD is filled for some words and _ for others; annotate all or none");
     }
     note(Layer.TREES, row.hasHead());
+    hasRelations |= row.hasRelation();
+    nonWords.set(words.size(), !row.isWord());
     note(Layer.TAGS, row.hasPartOfSpeech());
     note(Layer.LEMMAS, row.hasLemma());
     if (row.head() > farthestHead) {

@@ -74,10 +74,15 @@ final class Descriptions {
     return switch (phrase.form) {
       case INDEFINITE -> false;
       case BARE ->
-          phrase.words.equals(earlier.words)
-              && Objects.equals(phrase.complement, earlier.complement);
+          isSameKind(phrase, earlier) && Objects.equals(phrase.complement, earlier.complement);
       default -> !earlier.referent().contrastsWith(phrase);
     };
+  }
+
+  /** "Approved receipts" are the "receipts" of before, where "tax receipts" are a kind of them. */
+  private static boolean isSameKind(Phrase phrase, Phrase earlier) {
+    return phrase.words.equals(earlier.words)
+        || (phrase.plural && phrase.lastingWords().equals(earlier.lastingWords()));
   }
 
   /** "Her car" is not "my car". */
@@ -133,6 +138,9 @@ final class Descriptions {
       return false;
     }
     Kind kind = name.referent().kind();
+    if (kind == Kind.UNKNOWN && name.referent().likely().isPerson()) {
+      return false;
+    }
     boolean unlisted = kind == Kind.UNKNOWN || kind == Kind.THING;
     return switch (noun) {
       case "company", "automaker", "carmaker", "manufacturer", "retailer", "startup" ->

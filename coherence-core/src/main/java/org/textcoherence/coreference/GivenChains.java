@@ -24,6 +24,11 @@ final class GivenChains implements CoreferenceResolver {
   }
 
   @Override
+  public Set<String> languages() {
+    return ANY_LANGUAGE;
+  }
+
+  @Override
   public Set<Layer> needs() {
     return Set.of(Layer.WORDS, Layer.TAGS, Layer.CHAINS);
   }

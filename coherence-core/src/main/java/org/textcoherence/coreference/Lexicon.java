@@ -1,26 +1,42 @@
 package org.textcoherence.coreference;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
 
-/** The word lists of {@code lexicon.txt}, behind one look-up by lower-case word. */
+/**
+ * The word lists of {@code lexicon.txt} and {@code people.txt}, behind one look-up by lower-case
+ * word.
+ */
 final class Lexicon {
-  private static final String FILE = "lexicon.txt";
+  /** Where both give a word a kind, the later wins. */
+  private static final List<String> FILES = List.of("people.txt", "lexicon.txt");
+
+  private static final Supplier<Lexicon> BUNDLED = Suppliers.memoize(Lexicon::load);
+  private static final List<String> AGENT_ENDINGS =
+      List.of("er", "or", "eur", "ist", "ista", "ant", "crat", "ee", "mate", "wife", "ian", "man");
   private static final Entry UNLISTED = new Entry();
 
-  private final Map<String, Entry> entries = new HashMap<>(4096);
+  private final Map<String, Entry> entries = new HashMap<>(1 << 15);
 
   /** What is known of a word. It does not change once the lexicon is loaded. */
   static final class Entry {
     /** What the word refers to as a noun. */
     Kind kind = Kind.UNKNOWN;
+
+    /** Is more often a person than a thing: "pilot". */
+    boolean likelyPerson;
+
+    /** Is a person now and then: "star". */
+    boolean maybePerson;
 
     /** The gender that the word gives as a first name. */
     Kind bearer = Kind.UNKNOWN;
@@ -48,27 +64,45 @@ final class Lexicon {
 
     /** Takes an empty "it" when a clause follows: "likely". */
     boolean judgement;
+
+    /** Returns what the word is as a singular common noun. An unlisted "-er" may be a person. */
+    Kind kindOfNoun(String noun) {
+      if (kind != Kind.UNKNOWN) {
+        return kind;
+      }
+      boolean agent = noun.length() >= 5 && AGENT_ENDINGS.stream().anyMatch(noun::endsWith);
+      return likelyPerson || maybePerson || agent ? Kind.UNKNOWN : Kind.THING;
+    }
   }
 
   private Lexicon() {}
 
-  static Lexicon load() {
+  /** Returns the lists in this jar. They are constants, so all resolvers share one copy. */
+  static Lexicon bundled() {
+    return BUNDLED.get();
+  }
+
+  private static Lexicon load() {
     Lexicon lexicon = new Lexicon();
-    try (InputStream in = Lexicon.class.getResourceAsStream(FILE)) {
+    FILES.forEach(lexicon::addFile);
+    return lexicon;
+  }
+
+  private void addFile(String file) {
+    try (InputStream in = Lexicon.class.getResourceAsStream(file)) {
       if (in == null) {
         throw new IOException("it is not in the jar");
       }
-      new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().forEach(lexicon::addLine);
+      new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().forEach(this::addLine);
     } catch (IOException e) {
       throw new ConfigurationException(
           "The resolver 'rules' cannot read its "
-              + FILE
+              + file
               + " ("
               + e.getMessage()
               + "); keep the resources of coherence-core when you repackage it",
           e);
     }
-    return lexicon;
   }
 
   Entry get(String word) {
@@ -92,6 +126,8 @@ final class Lexicon {
         case "man:" -> entry.kind = Kind.MAN;
         case "woman:" -> entry.kind = Kind.WOMAN;
         case "person:" -> entry.kind = Kind.PERSON;
+        case "likely-person:" -> entry.likelyPerson = true;
+        case "maybe-person:" -> entry.maybePerson = true;
         case "organization:" -> entry.kind = Kind.ORGANIZATION;
         case "country:" -> entry.kind = Kind.COUNTRY;
         case "place:" -> entry.kind = Kind.PLACE;
@@ -106,7 +142,7 @@ final class Lexicon {
         case "speech:" -> entry.speech = true;
         case "weather:" -> entry.weather = true;
         case "judgement:" -> entry.judgement = true;
-        default -> throw new IllegalStateException(FILE + " has an unknown class: " + line);
+        default -> throw new IllegalStateException("A word list has an unknown class: " + line);
       }
     }
   }

@@ -74,8 +74,11 @@ final class NameReader {
     phrase.label = tree.word(last);
     phrase.noun = lexicon.synonym(phrase.label);
     phrase.acronym = first == last && isAcronym(tree.token(last).form());
-    if (canBePerson && !article) {
+    if (canBePerson && !article && first < last) {
       phrase.kind = phrase.kind.refinedBy(entry(first).bearer);
+    } else if (!article) {
+      // A given name by itself may as well be a surname, a place or a firm.
+      phrase.likely = entry(first).bearer;
     }
     phrase.kind = phrase.kind.refinedBy(ending).refinedBy(kindByContext(phrase, article));
   }

@@ -23,6 +23,11 @@ final class NounIdentity implements CoreferenceResolver {
   }
 
   @Override
+  public Set<String> languages() {
+    return ANY_LANGUAGE;
+  }
+
+  @Override
   public Set<Layer> needs() {
     return byLemma
         ? Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS)

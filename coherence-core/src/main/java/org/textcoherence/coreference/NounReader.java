@@ -39,7 +39,12 @@ final class NounReader {
         return null;
       }
       phrase.noun = lexicon.synonym(noun);
-      phrase.kind = entry.kind == Kind.UNKNOWN ? kindByEnding(noun) : entry.kind;
+      phrase.kind = entry.kindOfNoun(noun);
+      phrase.likely = entry.likelyPerson ? Kind.PERSON : Kind.UNKNOWN;
+      if (entry.bearer != Kind.UNKNOWN && mayBeName(phrase, token)) {
+        phrase.kind = Kind.UNKNOWN;
+        phrase.likely = entry.bearer;
+      }
       phrase.acronym = NameReader.isAcronym(token.form());
       if (tree.link(head) == Link.COMPOUND) {
         phrase.form = Form.MODIFIER;
@@ -97,19 +102,10 @@ final class NounReader {
     };
   }
 
-  /** A "-er" may be a baker or a boiler. */
-  private static Kind kindByEnding(String noun) {
-    if (noun.length() < 5) {
-      return Kind.THING;
-    }
-    boolean agent =
-        switch (noun.charAt(noun.length() - 1)) {
-          case 'r' -> noun.endsWith("er") || noun.endsWith("or");
-          case 't' -> noun.endsWith("ist") || noun.endsWith("ant") || noun.endsWith("crat");
-          case 'e' -> noun.endsWith("ee") || noun.endsWith("mate") || noun.endsWith("wife");
-          case 'n' -> noun.endsWith("ian") || noun.endsWith("man");
-          default -> false;
-        };
-    return agent ? Kind.UNKNOWN : Kind.THING;
+  /** The capital of "Hope opened the shop" may only start the sentence. */
+  private static boolean mayBeName(Phrase phrase, Token noun) {
+    return phrase.end - phrase.start == 1
+        && !phrase.plural
+        && Character.isUpperCase(noun.form().charAt(0));
   }
 }

@@ -38,6 +38,10 @@ final class Phrase {
   int end;
   Form form = Form.BARE;
   Kind kind = Kind.UNKNOWN;
+
+  /** What the words suggest where the kind is not known: "Joy" is likely a woman. */
+  Kind likely = Kind.UNKNOWN;
+
   boolean plural;
   boolean predicate;
   boolean quoted;
@@ -86,6 +90,11 @@ final class Phrase {
     this.end = head + 1;
     this.label = word;
     this.noun = word;
+  }
+
+  /** Returns the words that narrow a noun, less those that tell what was done to it. */
+  List<String> lastingWords() {
+    return words.stream().filter(word -> !word.endsWith("ed")).toList();
   }
 
   boolean contains(Phrase other) {

@@ -16,6 +16,7 @@ final class Referent {
   private Phrase namesake;
   private Phrase latest;
   private Kind kind = Kind.UNKNOWN;
+  private Kind likely = Kind.UNKNOWN;
   private boolean distinguished;
 
   /** Whether the resolver's result has this referent already. */
@@ -30,6 +31,7 @@ final class Referent {
     phrases.add(phrase);
     phrase.referent = this;
     latest = phrase;
+    likely = likely.refinedBy(phrase.likely);
     distinguished |= phrase.contrast != null;
     // A common noun is a thing only for want of an entry, so a name knows better.
     if (phrase.form == Form.NAME && !isNamed() && kind == Kind.THING) {
@@ -58,6 +60,10 @@ final class Referent {
 
   Kind kind() {
     return kind;
+  }
+
+  Kind likely() {
+    return likely;
   }
 
   int size() {
@@ -111,11 +117,15 @@ final class Referent {
     return Entity.of(namesake.label, mentions);
   }
 
+  private boolean isPersonal(Phrase name) {
+    return name.kind.isPerson() || (name.likely.isPerson() && kind.agreesWith(Kind.PERSON));
+  }
+
   /** A column is best called "IBM", then "Machines", then "company", and last "it". */
-  private static int rank(Phrase phrase) {
+  private int rank(Phrase phrase) {
     return switch (phrase.form) {
       case PRONOUN -> 0;
-      case NAME -> phrase.words.size() == 1 && !phrase.kind.isPerson() ? 3 : 2;
+      case NAME -> phrase.words.size() == 1 && !isPersonal(phrase) ? 3 : 2;
       default -> 1;
     };
   }

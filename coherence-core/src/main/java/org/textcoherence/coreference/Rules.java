@@ -10,7 +10,7 @@ import org.textcoherence.spi.CoreferenceResolver;
 
 /** Finds each sentence's phrases, and resolves them against those before. */
 final class Rules implements CoreferenceResolver {
-  private final Lexicon lexicon = Lexicon.load();
+  private final Lexicon lexicon = Lexicon.bundled();
 
   @Override
   public Set<Layer> needs() {

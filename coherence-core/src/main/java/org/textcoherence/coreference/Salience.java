@@ -6,7 +6,9 @@ import org.textcoherence.coreference.Phrase.Form;
 final class Salience {
   static final int IMPOSSIBLE = Integer.MIN_VALUE;
 
-  private static final int UNLISTED_NAME = -10;
+  private static final int UNLISTED_NAME = -25;
+
+  private static final int UNLIKELY_THING = -30;
 
   private Salience() {}
 
@@ -32,18 +34,22 @@ final class Salience {
     if (candidate.plural || !kind.agreesWith(pronoun.kind)) {
       return IMPOSSIBLE;
     }
-    if (pronoun == Pronoun.IT || kind == Kind.PERSON) {
+    Kind likely = kind == Kind.UNKNOWN ? candidate.referent().likely() : kind;
+    if (pronoun == Pronoun.IT) {
+      return likely.isPerson() ? UNLIKELY_THING : 0;
+    }
+    if (likely == Kind.PERSON) {
       return 0;
     }
-    if (kind == pronoun.kind) {
+    if (likely == pronoun.kind) {
       return 20;
     }
-    return candidate.referent().isNamed() ? UNLISTED_NAME : -60;
+    return likely == Kind.UNKNOWN && candidate.referent().isNamed() ? UNLISTED_NAME : -60;
   }
 
   private static int agreementWithThey(Phrase candidate, Kind kind) {
     if (candidate.plural) {
-      return kind.isPerson() ? 20 : kind == Kind.THING ? 0 : 10;
+      return kind.isPerson() || candidate.likely.isPerson() ? 20 : kind == Kind.THING ? 0 : 10;
     }
     if (kind == Kind.ORGANIZATION) {
       return -30;

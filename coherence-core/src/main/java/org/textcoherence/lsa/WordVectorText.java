@@ -60,8 +60,10 @@ final class WordVectorText {
     long count = 0;
     long bytes = 0;
     for (fields = header ? nextFields() : fields; !fields.isEmpty(); fields = nextFields()) {
-      // GloVe's largest files hold a few phrases, which no token can match.
-      boolean phrase = fields.size() > dimensions + 1 && Double.isNaN(number(fields.get(1)));
+      // GloVe's largest files hold a few phrases, which no token can match: "route 66".
+      boolean phrase =
+          fields.size() > dimensions + 1
+              && !isComponent(fields.get(1), fields.get(fields.size() - 1));
       double[] vector =
           vector(
               fields.subList(phrase ? fields.size() - dimensions : 1, fields.size()), dimensions);
@@ -106,6 +108,11 @@ final class WordVectorText {
               + " as the first line says. All vectors must have one length");
     }
     return vector;
+  }
+
+  /** A whole number in a line of fractions is part of a phrase. */
+  private static boolean isComponent(String field, String last) {
+    return !Double.isNaN(number(field)) && (field.contains(".") || !last.contains("."));
   }
 
   /** Returns NaN for anything but a decimal number that fits a float. */

@@ -17,8 +17,10 @@ import org.textcoherence.pairing.Pairs.Pair;
 
 /** Pairs of two different texts: as listed, or by their ratings. */
 final class CrossPairs {
-  /** All pairs of a large group would grow with its square. */
-  private static final int MOST_PARTNERS = 250;
+  /** All pairs of a large group would grow with its square, so its texts meet only a few others. */
+  private static final int PAIRS_PER_GROUP = 10_000;
+
+  private static final int FEWEST_PARTNERS = 4;
 
   private CrossPairs() {}
 
@@ -40,12 +42,17 @@ final class CrossPairs {
     items.forEach(item -> groups.computeIfAbsent(item.group(), g -> new ArrayList<>()).add(item));
     List<Pair<T>> pairs = new ArrayList<>();
     for (List<Item<T>> group : groups.values()) {
-      if (group.size() > MOST_PARTNERS) {
+      int size = group.size();
+      int partners =
+          size * (size - 1L) / 2 <= PAIRS_PER_GROUP
+              ? size
+              : Math.max(FEWEST_PARTNERS, PAIRS_PER_GROUP / size);
+      if (partners < size) {
         Collections.shuffle(group, random);
       }
       for (int i = 0; i < group.size(); i++) {
         Item<T> one = group.get(i);
-        for (Item<T> other : group.subList(i + 1, Math.min(group.size(), i + MOST_PARTNERS))) {
+        for (Item<T> other : group.subList(i + 1, Math.min(size, i + 1 + partners))) {
           double lead = one.rating().orElseThrow() - other.rating().orElseThrow();
           if (lead != 0) {
             pairs.add(lead > 0 ? pair(one, other) : pair(other, one));

@@ -12,6 +12,11 @@ import org.textcoherence.spi.RoleAssigner;
 /** Reads each token's deep role off its relation, in linear time. */
 final class DeepRoles implements RoleAssigner {
   @Override
+  public Set<String> languages() {
+    return ANY_LANGUAGE;
+  }
+
+  @Override
   public Set<Layer> needs() {
     return Set.of(Layer.WORDS, Layer.TREES);
   }

@@ -130,6 +130,69 @@ class ConlluTest {
     assertThat(first("\uFEFF" + SAMPLE.replace("\n", ending))).isEqualTo(first(SAMPLE));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"-x-2", "-x"})
+  void aDiscontinuousMentionIsThePartWithItsHead(String fields) {
+    String rows =
+        "1 red _ ADJ _ _ 3 amod _ Entity=(e[1/2]%1$s)\n2 big _ ADJ _ _ 3 amod _ _\n3 pots _ NOUN _ _ 0 root _ Entity=(e[2/2]%1$s)"
+            .formatted(fields);
+
+    assertThat(first("# global.Entity = eid-etype-head\n" + tabs(rows)).sentence(0).chainMarks())
+        .containsExactly(new ChainMark("e", 2, 3, 2));
+  }
+
+  @Test
+  void headsWithoutRelationsAreNoTrees() {
+    Document document = first(tabs("1 We _ PRON _ _ 1 _ _ _\n2 go _ VERB _ _ 1 _ _ _"));
+
+    assertThat(document.layers()).containsExactly(Layer.WORDS, Layer.TAGS);
+    assertThat(document.sentence(0).tokens()).allMatch(token -> token.head() == Token.ROOT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "\n", "\n\n", "\t", "\r\n "})
+  void whiteSpaceIsNoWord(String space) {
+    String rows =
+        tabs(
+            "1 We _ PRON _ _ 3 nsubj _ _\n2 %1$s %1$s SPACE _SP _ 1 dep _ _\n3 go _ VERB _ _ 0 ROOT _ _");
+
+    assertThat(first(rows.formatted(space)).sentence(0).tokens())
+        .map(token -> token.form() + token.head())
+        .containsExactly("We1", "go-1");
+  }
+
+  @Test
+  void writesWhatTheValidatorAsks() throws IOException {
+    Sentence marked =
+        Sentence.of(
+                "**We** go.[2]",
+                0,
+                List.of(
+                    Token.builder("We", 2, 4).dependency(1, "nsubj").build(),
+                    Token.builder("go", 7, 9).build(),
+                    Token.builder(".", 9, 10).dependency(1, "punct").build()))
+            .withPlainText("We go.")
+            .inSection(1)
+            .withChainMarks(
+                List.of(
+                    new ChainMark("a", 0, 2, 0),
+                    new ChainMark("b", 1, 2, 1),
+                    new ChainMark("c", 0, 1, 0)));
+    StringBuilder out = new StringBuilder();
+    Conllu.write("in/a\u0007.md", Document.of(List.of(marked), Set.of(Layer.values())), out);
+
+    assertThat(out)
+        .contains(
+            "# sent_id = in_a\uFFFD.md-1\n",
+            "# text = We go.[2]\n",
+            "Entity=(a--1(c--1)\n",
+            "Entity=(b--1)a)|");
+    Sentence read = first(out.toString()).sentence(0);
+    assertThat(read.tokens()).map(Token::form).containsExactly("We", "go", ".");
+    assertThat(read.plainText()).isEqualTo("We go.");
+    assertThat(read.section()).isEqualTo(1);
+  }
+
   @Test
   void namesDocumentsThatHaveNoId() {
     String word = tabs("1 Hi _ _ _ _ _ _ _ _\n\n");

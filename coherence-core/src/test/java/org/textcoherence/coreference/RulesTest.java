@@ -238,6 +238,36 @@ class RulesTest {
   }
 
   @Test
+  void aGivenNameTellsTheGender() {
+    assertThat(
+            chains("Rashid/PROPN/2/nsubj met/VERB/0/root Greta/PROPN/2/obj", left("She", "PRON")))
+        .containsExactly("rashid: Rashid", "greta: Greta | She");
+    assertThat(chains(left("Faith", "NOUN"), left("She", "PRON")))
+        .containsExactly("faith: Faith | She");
+    assertThat(chains(left("Faith", "NOUN"), left("It", "PRON")))
+        .containsExactly("faith: Faith | It");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"butler", "nanny", "jockey", "midwife", "tycoon", "nomad"})
+  void anyNounForAPersonCanBeShe(String noun) {
+    assertThat(chains(theNounLeft("The", noun), left("She", "PRON"))).hasSize(1);
+    assertThat(chains(theNounLeft("The", "train"), left("She", "PRON"))).hasSize(2);
+    assertThat(People.canBeWoman(noun)).isTrue();
+    assertThat(People.canBeWoman("train")).isFalse();
+  }
+
+  @Test
+  void aParticipleMakesNoOtherKindOfThing() {
+    assertThat(
+            chains(left("Forms", "NOUN"), "Signed/VERB/2/amod forms/NOUN/3/nsubj left/VERB/0/root"))
+        .containsExactly("forms: Forms | Signed forms");
+    assertThat(
+            chains(left("Forms", "NOUN"), "Blank/ADJ/2/amod forms/NOUN/3/nsubj left/VERB/0/root"))
+        .hasSize(2);
+  }
+
+  @Test
   void itStillRefersInItSeemsToWork() {
     assertThat(
             chains(

@@ -55,7 +55,8 @@ class LsaSpaceTest {
     assertThat(load(folder, GLOVE).checksum()).isEqualTo(checksum);
     assertThat(load(folder, "4 2\n" + GLOVE.replace("\n", " \r\n")).checksum()).isEqualTo(checksum);
     String untidy =
-        GLOVE.replace("east 1", "\uFEFFEast\t1") + "\neast 5 5\n, 1 1\nat home 1 1\nnil 0 0";
+        GLOVE.replace("east 1", "\uFEFFEast\t1")
+            + "\neast 5 5\n, 1 1\nat home 1 1\nroute 66 0.5 0.5\nnil 0 0";
     assertThat(load(folder, untidy).checksum()).isEqualTo(checksum);
     assertThat(LsaSpace.load(gzipped(GLOVE)).checksum()).isEqualTo(checksum);
 

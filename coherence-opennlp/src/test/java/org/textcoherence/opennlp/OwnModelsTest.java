@@ -1,12 +1,16 @@
 package org.textcoherence.opennlp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.textcoherence.opennlp.Parsing.PARSER;
 import static org.textcoherence.opennlp.Parsing.each;
 import static org.textcoherence.opennlp.Parsing.sentences;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -72,6 +76,29 @@ class OwnModelsTest {
     Sentence sentence = parser.parse("The old man boats").sentence(0);
     assertThat(each(sentence, Token::partOfSpeech)).isEqualTo("DET NOUN VERB NOUN");
     assertThat(sentence.token(3).tag()).isEqualTo("NNS");
+  }
+
+  @Test
+  void theStockTaggerGetsWholeContractionsAndLogsNothing() throws IOException {
+    Path file = folder.resolve("stock.bin");
+    try (InputStream in =
+        ClassLoader.getSystemResourceAsStream("opennlp-en-ud-ewt-pos-1.3-2.5.4.bin")) {
+      Files.copy(in, file);
+    }
+    Parser parser = with("pos", file);
+    PrintStream err = System.err;
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(log, true, UTF_8));
+    try {
+      assertThat(parser.parse("We can't go. It’s cold, and Bo's car won't start.").sentences())
+          .map(sentence -> each(sentence, Token::partOfSpeech))
+          .containsExactly(
+              "PRON AUX PART VERB PUNCT",
+              "PRON AUX ADJ PUNCT CCONJ PROPN PART NOUN AUX PART VERB PUNCT");
+    } finally {
+      System.setErr(err);
+    }
+    assertThat(log.toString(UTF_8)).isEmpty();
   }
 
   @Test

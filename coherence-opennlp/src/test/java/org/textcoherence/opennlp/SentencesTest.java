@@ -1,11 +1,13 @@
 package org.textcoherence.opennlp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.textcoherence.opennlp.Parsing.PARSER;
 import static org.textcoherence.opennlp.Parsing.sentences;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,6 +68,30 @@ class SentencesTest {
     for (String lineEnd : List.of("\n", "\r\n", "\r", "\u0085", "\u2028")) {
       check(marked.replace("\n", lineEnd));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Stop!| Listen to the engine!| Is it broken?!| No.| Diesels always knock.",
+        "The lift was full.|We took the stairs.| Did you?|I used java.util.List and System.Out there.",
+        "The dep. mgr. ordered three doz. eggs from Shpg. & Rcvg. today.",
+        "He cited Deut. 6:4, Prop. 2 and Am. J. Epid. 12 in turn.| It was in Paris.| 20 people came.",
+        "We follow Roe v. Lane, 14 F. Supp. 3d 9 (D. Conn. 1999).",
+        "\"Who is there?\" Dr. Ada Quill whispered.| \"Me!\"| Tom opened the door.",
+        "We fell back on plan B.| Things went better.| Heat it to 60 °C.| Stir it, said J. Baker.",
+        "1.) Peel the pears.|\n• 2. Core them.|\nQ. Why?|\nA. They keep longer.",
+        "The song fades . . . .| Nobody claps.| We pushed and — hooray! — it moved."
+      })
+  void tellsShortFormsLabelsAndAsidesFromEnds(String marked) {
+    check(marked);
+  }
+
+  @Test
+  void anInterruptionEndsParsing() {
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> PARSER.parse("We met.")).isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
   }
 
   @Test

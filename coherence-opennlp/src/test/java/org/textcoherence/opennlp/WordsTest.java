@@ -50,6 +50,12 @@ class WordsTest {
   }
 
   @Test
+  void aNameThatIsAWordIsKnownByItsVerb() {
+    assertThat(sentence("Hope locked the door.").token(0).tag()).isEqualTo("NNP");
+    assertThat(sentence("Keep the door locked.").token(0).tag()).isEqualTo("VB");
+  }
+
+  @Test
   void tellsAPastTenseFromAParticiple() {
     assertThat(sentence("The students walked by the lake.").token(2).tag()).isEqualTo("VBD");
     assertThat(sentence("They have walked by the lake.").token(2).tag()).isEqualTo("VBN");

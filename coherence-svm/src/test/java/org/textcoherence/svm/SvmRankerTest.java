@@ -1,5 +1,6 @@
 package org.textcoherence.svm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.textcoherence.api.ConfigurationException;
@@ -43,6 +45,38 @@ class SvmRankerTest {
     Preference up = over(FeatureVector.of("a", 1));
     List<Preference> pairs = List.of(up, up, over(FeatureVector.of("a", -1)));
     assertThat(train(Settings.of("svm.c", 10), pairs).get("a")).isCloseTo(1, within(0.02));
+  }
+
+  @Test
+  void warnsOnlyWhenItStopsAtItsLimit() {
+    Random random = new Random(1);
+    List<Preference> noise =
+        IntStream.range(0, 200)
+            .mapToObj(
+                i ->
+                    over(
+                        FeatureVector.of(
+                            Map.of("a", random.nextGaussian(), "b", random.nextGaussian()))))
+            .toList();
+    PrintStream err = System.err;
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(log, true, UTF_8));
+    try {
+      train(DEFAULTS, noise.subList(0, 1));
+      assertThat(log.toString(UTF_8)).isEmpty();
+      train(Settings.of("svm.c", 1e6), noise);
+    } finally {
+      System.setErr(err);
+    }
+    assertThat(log.toString(UTF_8)).contains("limit of 300 passes");
+  }
+
+  @Test
+  void anInterruptionEndsTraining() {
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> train(DEFAULTS, pairs(1, 1)))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
   }
 
   @Test

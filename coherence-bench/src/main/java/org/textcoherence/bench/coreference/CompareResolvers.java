@@ -53,6 +53,13 @@ public final class CompareResolvers {
     new CompareResolvers(DataFolder.fromArguments(arguments), set).print();
   }
 
+  /** Returns the B³ F1 of {@code rules} on the default parser's trees. */
+  public static double ofRules(DataFolder data, String set) throws IOException {
+    CompareResolvers treebank = new CompareResolvers(data, set);
+    CoreferenceResolver rules = new RulesProvider().create(Settings.none());
+    return treebank.accuracy(rules, treebank.parsedBy(defaultParser())).byHead().f1();
+  }
+
   static Parser defaultParser() {
     Plugin<Parser> parser = Providers.discover().find(StageKind.PARSER, "opennlp");
     return parser.provider().create(parser.defaults());

@@ -49,6 +49,20 @@ public final class Accuracy {
         Locale.ROOT, "%nSentence ends on gum-dev: F1 %.1f%n", sentenceEnds(parser, gum));
   }
 
+  /** Prints the two figures that a change to how text is read must not lower. */
+  public static void printDevelopmentFigures(DataFolder data) throws IOException {
+    Parser parser = new OpenNlpParserProvider().create(Settings.none());
+    for (String name : List.of("gum-dev", "ewt-dev")) {
+      List<Document> documents = Treebanks.read(data, name);
+      System.out.printf(
+          Locale.ROOT,
+          "%s: sentence-end F1 %.2f, grid-cell F1 %.2f%n",
+          name,
+          sentenceEnds(parser, documents),
+          measure(parser, documents, text -> text).get(GRID_CELLS));
+    }
+  }
+
   /** Returns the F1 of each measure, after the change to each sentence's text. */
   static Map<String, Double> measure(
       Parser parser, List<Document> documents, UnaryOperator<String> change) {

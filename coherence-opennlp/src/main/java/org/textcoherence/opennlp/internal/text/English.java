@@ -35,7 +35,14 @@ final class English {
           the a an of in on at to by for from with as and or but nor that than is are was were be
           his her its their our my your into about between called named said""");
   private static final Set<String> SPEECH_VERBS =
-      words("said says asked asks cried shouted replied exclaimed whispered yelled demanded");
+      words(
+          """
+          said says asked asks cried cries shouted shouts replied replies exclaimed whispered yelled
+          demanded answered called screamed shrieked roared bellowed barked snapped growled hissed
+          snarled groaned moaned sighed gasped muttered mumbled murmured grumbled wailed sobbed
+          pleaded begged urged warned ordered insisted protested inquired enquired queried wondered
+          added repeated continued interrupted retorted teased joked laughed chuckled squealed
+          stammered blurted hollered echoed wrote""");
   private static final Set<String> NEGATED =
       words("do does did is are was were has have had could would should ca wo");
   private static final Set<String> CLITICS = words("s m d re ve ll");

@@ -8,12 +8,17 @@ import static org.textcoherence.opennlp.internal.text.Characters.isLineEnd;
 import static org.textcoherence.opennlp.internal.text.Characters.isSpace;
 import static org.textcoherence.opennlp.internal.text.Characters.skipSpaces;
 
+import java.util.regex.Pattern;
+
 /** Reads line ends: tells paragraphs, list items and headings from lines that were only wrapped. */
 final class Layout {
   private static final String BULLETS = "-*+•◦‣▪●○■·–";
 
   /** Nobody wraps lines that are longer. */
   private static final int WIDEST_WRAP = 140;
+
+  private static final Pattern LABEL =
+      Pattern.compile("([A-Z]|[ivx]{1,4}|[IVX]{2,4}|\\d\\.\\d{1,2})\\.\\)?\\h");
 
   private Layout() {}
 
@@ -44,7 +49,14 @@ final class Layout {
     if (to == from && at(text, from) >= 'a' && at(text, from) <= 'h') {
       to++;
     }
+    to += text.startsWith(".)", to) && to > from ? 1 : 0;
     return to > from && (at(text, to) == '.' || at(text, to) == ')') && isSpace(at(text, to + 1));
+  }
+
+  /** Returns whether a sentence's first chunk only numbers it, as "2.", "Q." and "iv." do. */
+  static boolean isLabel(String text, int start) {
+    return isListMarker(text, start)
+        || LABEL.matcher(text).region(start, text.length()).lookingAt();
   }
 
   /**

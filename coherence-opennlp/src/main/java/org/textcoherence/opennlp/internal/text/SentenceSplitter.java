@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import opennlp.tools.sentdetect.SentenceDetector;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.sentdetect.SentenceModel;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.opennlp.internal.words.Lexicon;
 
 /** Finds sentences and their paragraphs, in one pass over the chunks between spaces. */
@@ -21,25 +21,26 @@ public final class SentenceSplitter {
       Set.of("'", "''", "”", "’", "»", ")", "]", "-rrb-", "-rsb-");
 
   private final SentenceModel model;
-  private final BiPredicate<Stop, SentenceDetector> judge;
+
+  /** What the rules go by, or null if the model decides alone. */
+  private final @Nullable Usage usage;
 
   /** Where a sentence stands in the text. */
   public record Place(int start, int end, int paragraph) {}
 
-  private SentenceSplitter(SentenceModel model, BiPredicate<Stop, SentenceDetector> judge) {
+  private SentenceSplitter(SentenceModel model, @Nullable Usage usage) {
     this.model = model;
-    this.judge = judge;
+    this.usage = usage;
   }
 
   /** Returns a splitter that asks the model only about stops that our rules do not settle. */
   public static SentenceSplitter guarding(SentenceModel model, Lexicon lexicon) {
-    return new SentenceSplitter(
-        model, (stop, detector) -> stop.endsSentenceByRulesOr(detector, lexicon));
+    return new SentenceSplitter(model, new Usage(lexicon));
   }
 
   /** Returns a splitter that asks the model about every stop. */
   public static SentenceSplitter trusting(SentenceModel model) {
-    return new SentenceSplitter(model, Stop::endsSentenceBy);
+    return new SentenceSplitter(model, null);
   }
 
   /** Returns the sentences, without the spaces around them. */
@@ -72,12 +73,14 @@ public final class SentenceSplitter {
       int paragraph = 0;
       int chunk = sentence;
       while (chunk < text.length()) {
-        int end = endOfChunk(text, chunk);
+        int whole = endOfChunk(text, chunk);
+        int end = usage == null ? whole : MissingSpaces.firstEnd(text, chunk, whole, usage);
         int next = skipSpaces(text, end);
         int lineEnds = next == text.length() ? 2 : Layout.lineEnds(text, end, next);
         read(chunk, end);
         boolean ends =
             lineEnds > 1
+                || end < whole
                 || (lineEnds == 1 && Layout.endsSentence(text, inList, line, chunk, next))
                 || (mark >= 0 && endsAtStop(end, next));
         if (ends) {
@@ -111,7 +114,9 @@ public final class SentenceSplitter {
         last--;
       }
       last = beforeFootnote(chunk, last);
-      boolean isLabel = chunk == sentence && Layout.isListMarker(text, chunk);
+      boolean opens =
+          chunk == sentence || (chunk == sentence + 2 && Layout.isListMarker(text, sentence));
+      boolean isLabel = opens && Layout.isLabel(text, chunk);
       mark = Characters.isStop(text.charAt(last)) && !isLabel ? last : -1;
       markedChunk = chunk;
     }
@@ -126,8 +131,13 @@ public final class SentenceSplitter {
     }
 
     private boolean endsAtStop(int end, int next) {
-      return !isClosingToken(next)
-          && judge.test(new Stop(text, markedChunk, mark, end, next), detector);
+      if (isClosingToken(next)) {
+        return false;
+      }
+      Stop stop = new Stop(text, sentence, markedChunk, mark, end, next);
+      return usage == null
+          ? stop.endsSentenceBy(detector)
+          : stop.endsSentenceByRulesOr(detector, usage);
     }
 
     /** In tokenised text, the quotes, brackets and footnotes that close a sentence stand apart. */

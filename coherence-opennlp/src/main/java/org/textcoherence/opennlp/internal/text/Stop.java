@@ -3,33 +3,37 @@ package org.textcoherence.opennlp.internal.text;
 import static org.textcoherence.opennlp.internal.text.Characters.at;
 import static org.textcoherence.opennlp.internal.text.Characters.endOfChunk;
 import static org.textcoherence.opennlp.internal.text.Characters.endOfWord;
+import static org.textcoherence.opennlp.internal.text.Characters.isDigit;
 import static org.textcoherence.opennlp.internal.text.Characters.isSpace;
 import static org.textcoherence.opennlp.internal.text.Characters.skipSpaces;
 
 import opennlp.tools.sentdetect.SentenceDetector;
 import opennlp.tools.util.Span;
-import org.textcoherence.opennlp.internal.words.Lexicon;
-import org.textcoherence.opennlp.internal.words.Spelling;
-import org.textcoherence.opennlp.internal.words.Word;
 
 /**
  * A full stop, question mark, exclamation mark or ellipsis that may end a sentence.
  *
+ * @param sentence the start of the sentence so far
  * @param chunk the start of the chunk that holds it
  * @param mark its offset
  * @param end the offset after any quotes and brackets that close with it
  * @param next the start of the next chunk
  */
-record Stop(String text, int chunk, int mark, int end, int next) {
+record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
   /** The most characters of a chunk that rules and models look at. */
   private static final int REACH = 24;
 
+  private static final int LONGEST_NAME = 5;
+
+  /** As in "Phys. Rev. Lett." */
+  private static final int LONGEST_IN_SERIES = 4;
+
   /** Applies the rules, and asks the model where they do not settle it. */
-  boolean endsSentenceByRulesOr(SentenceDetector model, Lexicon lexicon) {
+  boolean endsSentenceByRulesOr(SentenceDetector model, Usage usage) {
     int following = skipPunctuation(next);
     char first = at(text, following);
-    String word = text.substring(following, endOfWord(text, following));
-    if (",;:".indexOf(text.charAt(next)) >= 0 && Character.isWhitespace(at(text, next + 1))) {
+    String word = wordAt(following);
+    if (goesOnWithPunctuation(first)) {
       return false;
     }
     if (isEllipsis()) {
@@ -41,13 +45,23 @@ record Stop(String text, int chunk, int mark, int end, int next) {
       return !Characters.isStop(text.charAt(next)) && !(closed && reportsSpeech(following));
     }
     String before = wordBefore();
-    if (text.charAt(mark) == '.' && English.isAbbreviation(before, first)) {
-      return opensSentenceAfter(before, following, lexicon);
+    boolean fullStop = text.charAt(mark) == '.';
+    if (fullStop && English.isAbbreviation(before, first)) {
+      return opensSentenceAfter(before, following, usage);
     }
     if (closed) {
       return !Character.isLowerCase(first) && !reportsSpeech(following);
     }
-    return English.isOpener(word) || endsSentenceBy(model);
+    if (English.isOpener(word)) {
+      return true;
+    }
+    if (fullStop && isUnlistedAbbreviation(before, following, usage)) {
+      return false;
+    }
+    // A name may end in a mark, as "Yahoo!" does, but an ordinary word does not.
+    boolean ordinary = usage.isCommon(before) && (!fullStop || usage.isFrequent(before));
+    return (ordinary && Character.isUpperCase(text.charAt(next)) && !isShouted(word))
+        || endsSentenceBy(model);
   }
 
   /** Asks the model, showing it the chunk and its two neighbours. */
@@ -57,32 +71,89 @@ record Stop(String text, int chunk, int mark, int end, int next) {
     window.append(text, from, mark).append(text.charAt(mark) == '…' ? '.' : text.charAt(mark));
     int boundary = window.length();
     window.append(' ').append(text, next, Math.min(next + REACH, endOfChunk(text, next)));
-    for (Span sentence : model.sentPosDetect(window)) {
-      if (sentence.getEnd() == boundary) {
+    for (Span found : model.sentPosDetect(window)) {
+      if (found.getEnd() == boundary) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean opensSentenceAfter(String abbreviation, int following, Lexicon lexicon) {
-    String word = text.substring(following, endOfWord(text, following));
-    boolean initial = word.length() == 1 && at(text, following + 1) == '.';
+  /** A comma, one more stop of a spaced ellipsis, or the dash that closes an aside. */
+  private boolean goesOnWithPunctuation(char firstLetter) {
+    char c = text.charAt(next);
+    return (",;:.".indexOf(c) >= 0 && isSpace(at(text, next + 1)))
+        || ("-–—".indexOf(c) >= 0
+            && text.charAt(mark) != '.'
+            && Character.isLowerCase(firstLetter));
+  }
+
+  private boolean opensSentenceAfter(String abbreviation, int following, Usage usage) {
+    String word = wordAt(following);
+    char afterWord = at(text, following + word.length());
     if (English.isLeadingAbbreviation(abbreviation)
-        || initial
+        || (afterWord == '.' && English.isAbbreviation(word, ' ') && abbreviation.length() == 1)
+        || (afterWord == '.' && word.length() == 1)
         || !Character.isUpperCase(at(word, 0))) {
       return false;
     }
     if (isShouted(word)) {
       return word.equals("THE");
     }
+    if (end > mark + 1 || abbreviation.equals("etc") || English.isOpener(word)) {
+      return true;
+    }
     // After "U.S." or "p.m.", a capital opens a sentence unless it may be part of a name.
-    char afterWord = at(text, skipSpaces(text, following + word.length()));
-    boolean common = lexicon.get(Spelling.key(word)).casing() == Word.LOWER;
-    return end > mark + 1
-        || abbreviation.equals("etc")
-        || English.isOpener(word)
-        || (common && abbreviation.length() > 1 && Character.isLowerCase(afterWord));
+    if (abbreviation.length() > 1) {
+      char later = at(text, skipSpaces(text, following + word.length()));
+      return usage.isAlwaysSmall(word) && Character.isLowerCase(later);
+    }
+    // An initial stands between names, and the letter of "vitamin C" between ordinary words.
+    String previous = previousChunk();
+    boolean unit = at(text, mark - 2) == '°';
+    return unit
+        || (usage.isCommon(word)
+            && (usage.isCommon(previous) || !Character.isUpperCase(at(previous, 0))));
+  }
+
+  /** A short form shows itself by what follows: no capital, a number, or another short form. */
+  private boolean isUnlistedAbbreviation(String before, int following, Usage usage) {
+    if (!Usage.isShort(before)) {
+      return false;
+    }
+    String word = wordAt(following);
+    char first = at(word, 0);
+    if (Character.isLowerCase(first) || text.charAt(next) == '&') {
+      boolean usesCapitals = Character.isUpperCase(at(text, skipPunctuation(sentence)));
+      boolean measure = isDigit(at(previousChunk(), 0)) && before.length() <= 3;
+      return usesCapitals && (measure || usage.looksShortened(before) || text.charAt(next) == '&');
+    }
+    boolean capital = Character.isUpperCase(before.charAt(0));
+    char afterWord = at(text, following + word.length());
+    if (isDigit(first)) {
+      boolean verse = afterWord == ':' && isDigit(at(text, following + word.length() + 1));
+      return usage.looksShortened(before)
+          || (capital
+              && (verse
+                  || followsShortForm()
+                  || (usage.isCommon(before) && !usage.isFrequent(before))));
+    }
+    if (!capital || before.length() > LONGEST_IN_SERIES || isShouted(before)) {
+      return false;
+    }
+    int later = skipSpaces(text, following + word.length() + 1);
+    boolean beforeShortForm =
+        afterWord == '.' && word.length() <= LONGEST_IN_SERIES && !isShouted(word);
+    return beforeShortForm
+        ? usage.looksShortened(before)
+            || usage.looksShortened(word)
+            || isDigit(at(text, later))
+            || (before.length() <= 3 && usage.isCommon(before) && chunk > sentence)
+        : usage.looksShortened(before) && followsShortForm() && previousChunk().length() > 2;
+  }
+
+  private boolean followsShortForm() {
+    return chunk > sentence && previousChunk().endsWith(".");
   }
 
   private boolean isEllipsis() {
@@ -91,28 +162,48 @@ record Stop(String text, int chunk, int mark, int end, int next) {
         || text.startsWith(". . .", mark - 4);
   }
 
-  /** Matches what follows the quotation in: "Why?" Ann asked. */
+  /** Matches what follows the quotation in: "Why?" Dr. Ann Lee asked. */
   private boolean reportsSpeech(int following) {
     if (text.charAt(mark) == '.') {
       return false;
     }
-    int end = endOfWord(text, following);
-    int second = skipSpaces(text, end);
-    return English.isSpeechVerb(text.substring(following, end))
-        || English.isSpeechVerb(text.substring(second, endOfWord(text, second)));
+    int start = following;
+    for (int words = 0; words <= LONGEST_NAME; words++) {
+      String word = wordAt(start);
+      if (English.isSpeechVerb(word)) {
+        return true;
+      }
+      int after = start + word.length();
+      after += at(text, after) == '.' && English.isAbbreviation(word, ' ') ? 1 : 0;
+      boolean name = following == next && Character.isUpperCase(at(word, 0));
+      if (words > 0 && !name) {
+        return false;
+      }
+      start = skipSpaces(text, after);
+    }
+    return false;
   }
 
   private static boolean isShouted(String word) {
     return Character.isUpperCase(at(word, 1));
   }
 
+  private String wordAt(int start) {
+    return start < text.length() ? text.substring(start, endOfWord(text, start)) : "";
+  }
+
+  /** Returns the word before the mark, or before a run of marks such as "?!". */
   private String wordBefore() {
-    int start = mark;
+    int to = mark;
+    while (to > Math.max(chunk, mark - REACH) && "?!".indexOf(text.charAt(to - 1)) >= 0) {
+      to--;
+    }
+    int start = to;
     while (start > Math.max(chunk, mark - REACH)
         && (Character.isLetterOrDigit(text.charAt(start - 1)) || text.charAt(start - 1) == '.')) {
       start--;
     }
-    return text.substring(start, mark);
+    return text.substring(start, to);
   }
 
   private String previousChunk() {

@@ -1,11 +1,7 @@
 package org.textcoherence.opennlp.internal.words;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import opennlp.tools.postag.POSModel;
-import opennlp.tools.postag.POSTagFormat;
-import opennlp.tools.postag.POSTaggerME;
 
 /**
  * Narrows the tagger's choice. A user's model gives either Penn tags or universal ones, and the
@@ -30,25 +26,6 @@ public interface TagAdvice {
    * @throws IllegalArgumentException if most of its tags are neither Penn nor universal tags
    */
   static TagAdvice from(POSModel model) {
-    String[] names = new POSTaggerME(model, POSTagFormat.CUSTOM).getAllPosTags();
-    Map<String, Long> meanings = new HashMap<>();
-    for (String name : names) {
-      // A fused tag such as PRON+AUX stands for its first part.
-      long tags = Tag.named(name.contains("+") ? name.substring(0, name.indexOf('+')) : name);
-      if (tags != 0) {
-        meanings.put(name, tags);
-      }
-    }
-    if (2 * meanings.size() < names.length) {
-      throw new IllegalArgumentException(
-          "its tags are neither Penn nor universal tags: " + Arrays.toString(names));
-    }
-    return words -> {
-      String[] forms = new String[words.size()];
-      Arrays.setAll(forms, words::form);
-      return Arrays.stream(new POSTaggerME(model, POSTagFormat.CUSTOM).tag(forms))
-          .mapToLong(name -> meanings.getOrDefault(name, Tag.ANY))
-          .toArray();
-    };
+    return new ModelAdvice(model);
   }
 }

@@ -1,5 +1,6 @@
 package org.textcoherence.opennlp.internal.words;
 
+import java.util.Set;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
@@ -7,6 +8,8 @@ import org.textcoherence.opennlp.internal.linear.Features;
 /** Tags from left to right. The lexicon's tag sets stand in for the tags that are yet to come. */
 public final class Tagger {
   private static final int VERB_REACH = 12;
+
+  private static final int NAME = Tag.closest("NNP", PartOfSpeech.PROPN).index();
 
   private Tagger() {}
 
@@ -21,6 +24,9 @@ public final class Tagger {
       } else {
         describe(words, tags, i, features);
         tags[i] = classifier.best(features, allowed[i]);
+      }
+      if (i == 0 && isNameInDisguise(words, Tag.at(tags[0])) && (allowed[0] & 1L << NAME) != 0) {
+        tags[0] = NAME;
       }
     }
     return tags;
@@ -47,6 +53,20 @@ public final class Tagger {
     f.add(verb, last, word.suffix(2), next.usualTag());
     f.add(verb, word.usualTag());
     f.add(verb, last, word.usualTag());
+  }
+
+  /** No bare verb or adjective comes before a past tense and its object: "Hope opened the door". */
+  private static boolean isNameInDisguise(Words words, Tag first) {
+    return Set.of("VB", "VBP", "JJ", "MD").contains(first.penn())
+        && Character.isUpperCase(words.form(0).charAt(0))
+        && words.size() > 2
+        && Set.of("VBD", "VBN").contains(usualPenn(words.word(1)))
+        && !Set.of("be", "have", "get", "most", "many").contains(words.word(0).key())
+        && Set.of("DT", "PRP", "PRP$").contains(usualPenn(words.word(2)));
+  }
+
+  private static String usualPenn(Word word) {
+    return word.usualTag() < Tag.COUNT ? Tag.at(word.usualTag()).penn() : "";
   }
 
   private static void describeWord(Words words, int i, Features f) {

@@ -1,0 +1,77 @@
+package org.textcoherence.bench.forms;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.textcoherence.Coherence;
+import org.textcoherence.bench.coreference.CompareResolvers;
+import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.parser.Accuracy;
+import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.text.Text;
+
+/**
+ * Prints how far each {@link Form} moves the percentile of news, and the accuracy of sentence ends,
+ * grid cells and coreference. Arguments: {@code DATA [CASES]}, where the second is a JSONL file of
+ * texts with their {@code sentences}, the {@code same_as} text or {@code same_entity} pairs.
+ */
+public final class ReadForms {
+  private static final int ARTICLES = 50;
+
+  private ReadForms() {}
+
+  public static void main(String[] arguments) throws IOException {
+    DataFolder data = DataFolder.fromArguments(arguments);
+    System.out.println("| Form | Mean change of percentile |\n|---|--:|");
+    changes(data)
+        .forEach((form, change) -> System.out.printf(Locale.ROOT, "| %s | %.2f |%n", form, change));
+    System.out.println();
+    if (arguments.length > 1) {
+      List<JsonNode> cases = data.records(arguments[1]);
+      List<String> failed = failures(cases);
+      System.out.printf(
+          Locale.ROOT,
+          "%d of %d cases hold. Others: %s%n",
+          cases.size() - failed.size(),
+          cases.size(),
+          failed);
+    }
+    Accuracy.printDevelopmentFigures(data);
+    System.out.printf(
+        Locale.ROOT,
+        "gum-dev: B-cubed F1 of rules %.2f%n",
+        CompareResolvers.ofRules(data, "gum-dev"));
+  }
+
+  /** Returns the mean absolute change. An undefined score is as far off as one can be. */
+  static Map<Form, Double> changes(DataFolder data) {
+    Map<Form, Double> changes = new EnumMap<>(Form.class);
+    try (Coherence coherence = Coherence.create()) {
+      for (var article : News.unseen(data).subList(0, ARTICLES)) {
+        double clean = coherence.score(Text.of(article.text())).percentile().orElseThrow();
+        for (Form form : Form.values()) {
+          Text dressed = form.of(Splitter.on("\n\n").splitToList(article.text()));
+          double found = coherence.score(dressed).percentile().orElse(clean > 50 ? 0 : 100);
+          changes.merge(form, Math.abs(found - clean) / ARTICLES, Double::sum);
+        }
+      }
+    }
+    return changes;
+  }
+
+  /** Returns the ids of the cases that do not hold. */
+  static List<String> failures(List<JsonNode> examples) {
+    try (Pipeline pipeline = Pipeline.builder().coreference("rules").build()) {
+      Cases cases = new Cases(pipeline);
+      return examples.stream()
+          .filter(each -> !cases.holds(each))
+          .map(each -> each.get("id").asText())
+          .toList();
+    }
+  }
+}
