@@ -67,6 +67,7 @@ final class RankCommand extends Subcommand {
     for (List<Draft> group :
         groups(outcomes.stream().map(Outcome::result).filter(Objects::nonNull))) {
       Ranked.of(group, draft -> draft.score).forEach(place -> place.text().rank = place.rank());
+      warnOfUnscored(group);
     }
     printer.start();
     for (Outcome<Draft> outcome : outcomes) {
@@ -74,6 +75,22 @@ final class RankCommand extends Subcommand {
     }
     printer.finish();
     return job.status();
+  }
+
+  private void warnOfUnscored(List<Draft> group) {
+    if (group.stream().anyMatch(draft -> draft.score.isDefined())) {
+      for (Draft draft : group) {
+        draft
+            .score
+            .reason()
+            .ifPresent(
+                reason ->
+                    console.say(
+                        Cells.oneLine(draft.id)
+                            + " is ranked last for want of a score, however good it is: "
+                            + reason));
+      }
+    }
   }
 
   private static Collection<List<Draft>> groups(Stream<Draft> drafts) {
