@@ -46,6 +46,7 @@
     <module>coherence-svm</module>
     <module>coherence-corenlp</module>
     <module>coherence-neural</module>
+    <module>coherence-io</module>
     <module>coherence-cli</module>
     <module>coherence-spark</module>
     <module>coherence-examples</module>
@@ -64,6 +65,8 @@
     <javadoc.on.class.path>false</javadoc.on.class.path>
     <license.directory>${maven.multiModuleProjectDirectory}</license.directory>
     <slf4j.version>2.0.17</slf4j.version>
+    <jackson.version>2.22.4</jackson.version>
+    <commons-csv.version>1.14.1</commons-csv.version>
     <corenlp.version>4.5.10</corenlp.version>
   </properties>
 
@@ -102,6 +105,11 @@
       <dependency>
         <groupId>org.textcoherence</groupId>
         <artifactId>coherence-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-io</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -38,6 +38,11 @@
       </dependency>
       <dependency>
         <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
         <artifactId>coherence-neural</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -13,14 +13,14 @@
   <name>Coherence Command Line</name>
   <description>The coherence command.</description>
 
-  <properties>
-    <jackson.version>2.22.4</jackson.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-io</artifactId>
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
@@ -43,7 +43,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
+      <version>${commons-csv.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -104,6 +104,7 @@ public final class Commands {
   private static Map<String, Subcommand> commands(Console console) {
     Map<String, Subcommand> commands = new LinkedHashMap<>();
     commands.put("score", new ScoreCommand(console));
+    commands.put("filter", new FilterCommand(console));
     commands.put("rank", new RankCommand(console));
     commands.put("explain", new ExplainCommand(console));
     commands.put("order", new OrderCommand(console));

@@ -1,20 +1,19 @@
 package org.textcoherence.cli.command;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.cli.input.Entry;
-import org.textcoherence.cli.input.Labels;
-import org.textcoherence.cli.input.PairsFile;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
-import org.textcoherence.text.Text;
+import org.textcoherence.io.Entry;
+import org.textcoherence.io.Input;
+import org.textcoherence.pipeline.Pipeline;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to make pairs of a better and a worse text. */
@@ -63,16 +62,19 @@ final class CorpusFlags {
               + " leaks the answer.")
   boolean oracle;
 
+  /** The corpus is read many times, and its texts need be counted only once. */
+  private final Map<List<Object>, Integer> sentenceCounts = new ConcurrentHashMap<>();
+
   /**
    * Returns the job's documents as a corpus. Those that cannot be read are reported and left out.
    */
-  Corpus corpus(Job job, InputFlags input) throws IOException {
+  Corpus corpus(Job job, InputFlags input, Pipeline pipeline) throws IOException {
     if (pairs != null && corruptions != null) {
       throw new ConfigurationException("--pairs and --corruptions both make the pairs; give one");
     }
     Corpus corpus =
-        Corpus.streaming(() -> job.results(null, CorpusFlags::example))
-            .named(describe(input.names()));
+        Corpus.streaming(() -> job.results(null, entry -> example(entry, pipeline)))
+            .named(job.inputNames());
     if (corruptions != null) {
       corpus = corpus.withCorruptions(corruptions.stream().map(Corruption::named).toList());
     }
@@ -80,34 +82,27 @@ final class CorpusFlags {
       corpus = corpus.withPairsPerText(pairsPerText);
     }
     if (pairs != null) {
-      corpus = corpus.withPairs(PairsFile.read(pairs, input.options()));
+      corpus = corpus.withPairs(input.decoded(Input.of(pairs)).pairs());
     }
     job.useGroups();
     job.allowRereading();
     return corpus;
   }
 
-  /** A model file gets passed on, so it records the files' names but not where they were. */
-  private static String describe(List<String> inputs) {
-    String names =
-        inputs.stream()
-            .limit(10)
-            .map(name -> name.equals("-") ? "standard input" : new File(name).getName())
-            .collect(joining(", "));
-    return inputs.size() > 10 ? names + " and " + (inputs.size() - 10) + " more" : names;
-  }
-
-  private static Example example(Entry entry) {
-    Example.Builder example = Example.builder(entry.id(), entry.text());
-    Labels labels = entry.labels();
-    labels.rating().ifPresent(example::rating);
-    if (!entry.group().isEmpty()) {
-      example.group(entry.group());
+  /** A permutation that does not fit must fail its record here, or it would end the whole run. */
+  private Example example(Entry entry, Pipeline pipeline) {
+    Example example = entry.example();
+    Optional<String> source = example.text().source();
+    if (pairs == null
+        && corruptions == null
+        && !example.permutations().isEmpty()
+        && source.isPresent()) {
+      List<Object> key = List.of(entry.id(), source.get().hashCode());
+      if (!sentenceCounts.containsKey(key)) {
+        sentenceCounts.put(key, pipeline.parse(example.text()).size());
+      }
+      Permutations.check(example, sentenceCounts.get(key));
     }
-    return example
-        .ratings(labels.ratings())
-        .permutations(labels.permutations())
-        .permutedTexts(labels.permutedGrids().stream().map(Text::of).toList())
-        .build();
+    return example;
   }
 }

@@ -70,7 +70,7 @@ final class EvaluateCommand extends Subcommand {
     Optional<Model> rival = Optional.ofNullable(against).map(stages::load);
     try (Coherence coherence = stages.coherence(input, limits);
         ProgressLine progress = new ProgressLine(console)) {
-      Corpus examples = corpus.corpus(job, input);
+      Corpus examples = corpus.corpus(job, input, coherence.pipeline());
       Evaluator evaluator = evaluator(coherence, progress);
       Evaluation evaluation = evaluator.evaluate(examples);
       addAccuracy(evaluation, report);

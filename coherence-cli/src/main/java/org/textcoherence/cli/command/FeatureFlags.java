@@ -15,8 +15,7 @@ final class FeatureFlags {
       paramLabel = "NAME",
       order = 50,
       description =
-          "paper (the entity grid; the default), lsa, discourse (any genre) or domain (learns one"
-              + " genre).")
+          "paper (the entity grid; the default), lsa, general (any prose, from 100 articles up), discourse or domain (learns one genre).")
   @Nullable String preset;
 
   @Option(
@@ -58,6 +57,7 @@ final class FeatureFlags {
     if (preset != null && stages.model != null) {
       throw new ConfigurationException("--preset and --model both choose the stages; give one");
     }
+    stages.moreExtractors = extractors == null ? List.of() : extractors;
     Pipeline.Builder builder =
         stages.pipeline(preset == null ? Preset.PAPER : Preset.named(preset), input);
     Optional.ofNullable(extractors).ifPresent(builder::features);

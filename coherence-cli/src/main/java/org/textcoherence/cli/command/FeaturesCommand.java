@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.cli.input.Entry;
-import org.textcoherence.cli.input.Labels;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.Csv;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLines;
 import org.textcoherence.cli.output.Printer;
+import org.textcoherence.corpus.Example;
+import org.textcoherence.io.Entry;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.svm.FeatureNumbering;
@@ -112,14 +112,14 @@ final class FeaturesCommand extends Subcommand {
 
   private Query query(Pipeline pipeline, Entry entry) {
     Analysis analysis = pipeline.analyze(entry.text());
-    Labels labels = entry.labels();
+    Example labels = entry.example();
     if (!withPermutations) {
       return new Query(entry.group(), labels.rating(), pipeline.features(analysis), List.of());
     }
-    labels.checkPermutations(analysis.document().size(), entry.id());
+    Permutations.check(labels, analysis.document().size());
     Stream<Analysis> worse =
         Stream.concat(
-            labels.permutedGrids().stream().map(Analysis::of),
+            labels.permutedTexts().stream().map(pipeline::analyze),
             labels.permutations().stream()
                 .map(order -> pipeline.analyze(analysis.document().reorder(order))));
     return new Query(

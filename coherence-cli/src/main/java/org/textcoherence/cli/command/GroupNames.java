@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.textcoherence.cli.input.Entry;
 import org.textcoherence.cli.output.Console;
+import org.textcoherence.io.Entry;
 
 /** Warns of groups whose names are almost the same, since a slip in one would split its group. */
 final class GroupNames implements Consumer<Entry> {

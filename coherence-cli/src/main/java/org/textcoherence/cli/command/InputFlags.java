@@ -1,13 +1,15 @@
 package org.textcoherence.cli.command;
 
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.cli.input.InputFormat;
-import org.textcoherence.cli.input.InputOptions;
+import org.textcoherence.io.Input;
+import org.textcoherence.io.InputFormat;
+import org.textcoherence.io.Markup;
 import org.textcoherence.text.Limits;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -17,7 +19,7 @@ final class InputFlags {
   @Parameters(
       paramLabel = "INPUT",
       description =
-          "Files or folders: txt, md, jsonl, csv, tsv, conllu or grid, gzipped or not."
+          "Files or folders: txt, md, html, jsonl, csv, tsv, conllu or grid, plain, gzip or zstd."
               + " None, or '-', reads standard input.")
   List<String> arguments = new ArrayList<>();
 
@@ -25,27 +27,43 @@ final class InputFlags {
       names = "--text-column",
       paramLabel = "NAME",
       order = 300,
-      description = "The column or JSON field that holds the text. Default: text.")
+      description =
+          "The column or JSON field that holds the text, such as doc.body. Default: text.")
   @Nullable String textColumn;
+
+  @Option(
+      names = "--context-column",
+      paramLabel = "NAME",
+      order = 301,
+      description =
+          "The column or field with the question or passage that the text follows. It is not scored.")
+  @Nullable String contextColumn;
+
+  @Option(
+      names = "--markup",
+      paramLabel = "NAME",
+      order = 302,
+      description = "What a record's text is: ${COMPLETION-CANDIDATES}. Default: plain.")
+  @Nullable Markup markup;
 
   @Option(
       names = "--input-format",
       paramLabel = "FORMAT",
-      order = 301,
+      order = 303,
       description = "${COMPLETION-CANDIDATES}. Default: by extension, else by content.")
   @Nullable InputFormat format;
 
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      order = 302,
+      order = 304,
       description = "Needed only beyond UTF-8, UTF-16 and Windows-1252.")
   @Nullable String encoding;
 
   @Option(
       names = "--threads",
       paramLabel = "N",
-      order = 303,
+      order = 305,
       description = "Default: one per core. The results are the same for any number.")
   @Nullable Integer threads;
 
@@ -72,20 +90,29 @@ final class InputFlags {
       description = "The deepest JSON. Default: ${DEFAULT-VALUE}.")
   int maxNesting = 64;
 
-  InputOptions options() {
+  /** Finds the files, and opens none yet. */
+  Input documents(InputStream standardInput) {
+    Input input = decoded(Input.ofArguments(names(), standardInput));
+    input = format == null ? input : input.withFormat(format);
+    input = markup == null ? input : input.withMarkup(markup);
+    input = textColumn == null ? input : input.withTextColumn(textColumn);
+    return contextColumn == null ? input : input.withContextColumn(contextColumn);
+  }
+
+  /** Applies the flags that hold for any file: the encoding and the limits. */
+  Input decoded(Input files) {
     long characters = Math.max(maxCharacters, Limits.defaults().characters());
     int record = maxRecord != null ? maxRecord : (int) Math.min(4 * characters, 1 << 30);
-    return new InputOptions(
-        format,
-        encoding == null ? null : charset(encoding),
-        textColumn,
-        positive("--max-characters", maxCharacters),
-        positive("--max-record", record),
-        positive("--max-nesting", maxNesting));
+    Input input =
+        files.withLimits(
+            positive("--max-characters", maxCharacters),
+            positive("--max-record", record),
+            positive("--max-nesting", maxNesting));
+    return encoding == null ? input : input.withEncoding(charset(encoding));
   }
 
   Limits limits() {
-    return Limits.defaults().withCharacters(options().maxCharacters());
+    return Limits.defaults().withCharacters(positive("--max-characters", maxCharacters));
   }
 
   int threads() {

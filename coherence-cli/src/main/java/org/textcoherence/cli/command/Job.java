@@ -1,53 +1,68 @@
 package org.textcoherence.cli.command;
 
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.Coherence;
+import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.batch.Batch;
-import org.textcoherence.cli.input.Entries;
-import org.textcoherence.cli.input.Entry;
-import org.textcoherence.cli.input.InputOptions;
-import org.textcoherence.cli.input.Sources;
 import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.cli.output.ProgressLine;
+import org.textcoherence.io.Entry;
+import org.textcoherence.io.Input;
+import org.textcoherence.score.Score;
 
 /** A command's work on its documents: on all threads, in input order, going on after a failure. */
 final class Job {
+  /** Takes each document with what became of it. */
+  @FunctionalInterface
+  interface Receiver<R> {
+    void accept(Entry entry, Outcome<R> outcome) throws IOException;
+  }
+
+  private record Done<R>(Entry entry, Outcome<R> outcome) {}
+
   private final Console console;
-  private final InputOptions options;
   private final Batch batch;
   private final BitSet failed = new BitSet();
-  private Sources sources;
+  private final Set<String> warnings = new HashSet<>();
+  private Input input;
   private Consumer<Entry> inspector = entry -> {};
   private long documents;
 
   /** Checks the flags, so that a wrong one fails before any model is loaded. */
-  Job(Console console, InputFlags input) {
-    if (input.arguments.isEmpty() && console.isTerminal(Console.Channel.IN)) {
+  Job(Console console, InputFlags flags) {
+    if (flags.arguments.isEmpty() && console.isTerminal(Console.Channel.IN)) {
       throw new ConfigurationException(
           "Name a file or folder, pipe in a text, or give '-' to type one");
     }
     this.console = console;
-    this.options = input.options();
-    this.batch = Batch.onThreads(input.threads());
-    this.sources = Sources.of(input.names(), console.in(), console::say);
+    this.batch = Batch.onThreads(flags.threads());
+    this.input = flags.documents(console.in()).withWarnings(this::warnOnce);
+  }
+
+  /** Returns the files' names, for a model to record. */
+  String inputNames() {
+    return input.toString();
   }
 
   /** Lets the input be read several times. A failure is still reported only once. */
   void allowRereading() throws IOException {
-    sources = sources.rereadable();
+    input = input.rereadable();
   }
 
   /** Watches for slips in the names of groups, which costs memory for each group. */
@@ -58,16 +73,17 @@ final class Job {
   /** Prints each document's result as soon as it is known, and returns the exit status. */
   <R> int print(String task, Function<Entry, R> work, Printer<R> printer) throws IOException {
     printer.start();
-    // On a terminal the results themselves show the progress.
-    boolean showProgress = !console.isTerminal(Console.Channel.OUT);
-    try (Stream<Outcome<R>> outcomes = outcomes(showProgress ? task : null, work)) {
-      for (Iterator<Outcome<R>> each = outcomes.iterator(); each.hasNext(); ) {
-        each.next().printTo(printer);
-        console.out().flush();
-      }
-    }
+    deliver(
+        run(unlessShown(task), 1, entries -> singly(entries, work)),
+        (entry, outcome) -> outcome.printTo(printer));
     printer.finish();
     return status();
+  }
+
+  /** Hands over each document's score. A model that gains by it is given several texts at once. */
+  void score(String task, Coherence coherence, Receiver<Score> receiver) throws IOException {
+    int size = coherence.pipeline().batchSize();
+    deliver(run(unlessShown(task), size, entries -> together(entries, coherence)), receiver);
   }
 
   /** Streams the results of the documents that do not fail. */
@@ -81,30 +97,7 @@ final class Job {
    * @param task the label of the progress bar, or null for no bar
    */
   <R> Stream<Outcome<R>> outcomes(@Nullable String task, Function<Entry, R> work) {
-    Entries entries = sources.read(options);
-    long total = sources.bytes();
-    ProgressLine progress = new ProgressLine(console);
-    AtomicLong done = new AtomicLong();
-    // Reading runs ahead of the work, so the bar moves to where each document was read.
-    Queue<Long> positions = new ArrayDeque<>();
-    Stream<Entry> read =
-        Streams.stream(entries)
-            .peek(inspector.andThen(entry -> positions.add(entries.bytesRead())));
-    return batch
-        .map(read, Entry::length, entry -> Outcome.of(entry, work))
-        .map(
-            outcome -> {
-              record(outcome, done.getAndIncrement());
-              long position = positions.remove();
-              if (task != null && total < 0) {
-                progress.update(task, done.get(), -1);
-              } else if (task != null) {
-                progress.update(task + " (KB)", position / 1024, total / 1024);
-              }
-              return outcome;
-            })
-        .onClose(entries::close)
-        .onClose(progress::close);
+    return run(task, 1, entries -> singly(entries, work)).map(Done::outcome);
   }
 
   boolean hasFailures() {
@@ -122,6 +115,73 @@ final class Job {
     }
     console.say(failed.cardinality() + " of " + Cells.count(documents, "document") + " failed");
     return Commands.FAILED;
+  }
+
+  private <R> Stream<Done<R>> run(
+      @Nullable String task, int size, Function<List<Entry>, List<Done<R>>> work) {
+    Stream<Entry> entries = input.entries().peek(inspector);
+    long total = input.bytes();
+    ProgressLine progress = new ProgressLine(console);
+    AtomicLong count = new AtomicLong();
+    return batch
+        .map(
+            Streams.stream(Iterators.partition(entries.iterator(), size)),
+            some -> some.stream().mapToLong(Entry::length).sum(),
+            work)
+        .flatMap(List::stream)
+        .map(
+            done -> {
+              record(done.outcome(), count.getAndIncrement());
+              if (task != null && total < 0) {
+                progress.update(task, count.get(), -1);
+              } else if (task != null) {
+                progress.update(task + " (KB)", done.entry().bytesRead() / 1024, total / 1024);
+              }
+              return done;
+            })
+        .onClose(entries::close)
+        .onClose(progress::close);
+  }
+
+  private <R> void deliver(Stream<Done<R>> results, Receiver<R> receiver) throws IOException {
+    try (results) {
+      for (Iterator<Done<R>> each = results.iterator(); each.hasNext(); ) {
+        Done<R> done = each.next();
+        receiver.accept(done.entry(), done.outcome());
+        console.out().flush();
+      }
+    }
+  }
+
+  /** On a terminal the results themselves show the progress. */
+  private @Nullable String unlessShown(String task) {
+    return console.isTerminal(Console.Channel.OUT) ? null : task;
+  }
+
+  private static <R> List<Done<R>> singly(List<Entry> entries, Function<Entry, R> work) {
+    return entries.stream().map(entry -> new Done<>(entry, Outcome.of(entry, work))).toList();
+  }
+
+  private static List<Done<Score>> together(List<Entry> entries, Coherence coherence) {
+    if (entries.size() > 1) {
+      try (Stream<Score> scores =
+          coherence.scoreAll(
+              entries.stream().filter(entry -> entry.problem().isEmpty()).map(Entry::text))) {
+        Iterator<Score> each = scores.toList().iterator();
+        return singly(
+            entries,
+            entry -> entry.problem().isEmpty() ? each.next() : coherence.score(entry.text()));
+      } catch (CoherenceException expected) {
+        // One text spoilt the batch, and scoring each alone shows which.
+      }
+    }
+    return singly(entries, entry -> coherence.score(entry.text()));
+  }
+
+  private void warnOnce(String message) {
+    if (warnings.add(message)) {
+      console.say(message);
+    }
   }
 
   private void record(Outcome<?> outcome, long index) {

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.CoherenceException;
-import org.textcoherence.cli.input.Entry;
+import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Printer;
+import org.textcoherence.io.Entry;
 
 /**
  * What became of one document: a result, or else an error.
@@ -25,10 +26,11 @@ record Outcome<R>(String id, @Nullable R result, String error) {
   }
 
   void printTo(Printer<R> printer) throws IOException {
+    String shown = printer.escapes() ? id : Cells.oneLine(id);
     if (result == null) {
-      printer.printFailure(id, error);
+      printer.printFailure(shown, printer.escapes() ? error : Cells.oneLine(error));
     } else {
-      printer.print(id, result);
+      printer.print(shown, result);
     }
   }
 }

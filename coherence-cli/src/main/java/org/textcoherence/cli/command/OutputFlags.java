@@ -1,12 +1,13 @@
 package org.textcoherence.cli.command;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.Console;
+import org.textcoherence.io.Input;
 import picocli.CommandLine.Option;
 
 /** Guards the files that a command will write once its long work is done. */
@@ -19,8 +20,24 @@ final class OutputFlags {
 
   /** Throws unless the file can be written without harm, and leaves it as it is. */
   void check(String flag, Path file, FileKind kind, List<String> inputs) throws IOException {
+    checkPlace(flag, file, inputs);
+    checkKind(flag, file, kind);
+  }
+
+  /** Makes the checks that even --force does not lift. */
+  void checkPlace(String flag, Path file, List<String> inputs) throws IOException {
     checkWritable(flag, file);
-    checkNotAmong(inputs, file);
+    boolean read =
+        Input.ofArguments(inputs, InputStream.nullInputStream()).includes(file)
+            || (inputs.contains("-") && isRedirected("/dev/stdin", file));
+    if (read) {
+      throw new ConfigurationException(file + " is also an input; write to another file");
+    } else if (isRedirected("/dev/stdout", file)) {
+      throw new ConfigurationException(file + " is also standard output; write to another file");
+    }
+  }
+
+  void checkKind(String flag, Path file, FileKind kind) throws IOException {
     if (!mayReplace(file, kind)) {
       throw new ConfigurationException(
           flag
@@ -64,12 +81,11 @@ final class OutputFlags {
     }
   }
 
-  private static void checkNotAmong(List<String> inputs, Path file) throws IOException {
-    for (String input : inputs) {
-      File other = new File(input);
-      if (other.isFile() && Files.exists(file) && Files.isSameFile(other.toPath(), file)) {
-        throw new ConfigurationException(file + " is also an input; write to another file");
-      }
+  private static boolean isRedirected(String stream, Path file) {
+    try {
+      return Files.isSameFile(Path.of(stream), file);
+    } catch (IOException absent) {
+      return false;
     }
   }
 

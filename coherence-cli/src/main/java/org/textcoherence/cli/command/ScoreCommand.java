@@ -2,6 +2,7 @@ package org.textcoherence.cli.command;
 
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.Csv;
@@ -26,7 +27,13 @@ import picocli.CommandLine.Option;
     })
 final class ScoreCommand extends Subcommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
-  String format = "table";
+  @Nullable String format;
+
+  @Option(
+      names = "--keep-fields",
+      description =
+          "Print each record's own fields too, and ours under \"coherence\". The format is then jsonl (default) or csv.")
+  boolean keepFields;
 
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
@@ -38,16 +45,26 @@ final class ScoreCommand extends Subcommand {
   @Override
   int run() throws IOException {
     Job job = new Job(console, input);
+    String chosen = format != null ? format : keepFields ? "jsonl" : "table";
+    if (keepFields && !List.of("jsonl", "csv").contains(chosen)) {
+      throw unknownFormat(chosen, "jsonl or csv with --keep-fields");
+    }
     Printer<Score> printer =
-        switch (format) {
+        switch (chosen) {
           case "table" -> new Table();
           case "jsonl" -> new JsonLines<>(console, Scores::fields);
           case "csv" -> new Csv<>(console, Scores.COLUMNS, score -> List.of(Scores.fields(score)));
-          default -> throw unknownFormat(format, "table, jsonl or csv");
+          default -> throw unknownFormat(chosen, "table, jsonl or csv");
         };
     try (Coherence coherence = stages.coherence(input)) {
-      return job.print("Scoring", entry -> coherence.score(entry.text()), printer);
+      if (keepFields) {
+        job.score("Scoring", coherence, new KeptFields(console, chosen.equals("csv")));
+      } else {
+        printer.start();
+        job.score("Scoring", coherence, (entry, outcome) -> outcome.printTo(printer));
+      }
     }
+    return job.status();
   }
 
   private final class Table implements Printer<Score> {

@@ -2,6 +2,7 @@ package org.textcoherence.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.pipeline.StageChoices;
+import org.textcoherence.spi.Host;
+import org.textcoherence.spi.ProgressListener;
 import org.textcoherence.text.Limits;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,6 +73,12 @@ final class StageFlags {
   /** Whether there is text to parse besides the input. */
   boolean needsParser;
 
+  /** The extractors that are chosen besides the model's or the preset's. */
+  List<String> moreExtractors = List.of();
+
+  /** Hears of a stage's own long work, such as a download. */
+  ProgressListener progress = (task, done, total) -> {};
+
   /** Loads the chosen model, or the library's default, with its stages. */
   Coherence coherence(InputFlags input) {
     return coherence(input, input.limits());
@@ -97,15 +106,22 @@ final class StageFlags {
   }
 
   Model load(String nameOrFile) {
-    return Model.named(nameOrFile, Limits.defaults().withModelBytes(maxModelBytes));
+    return Model.named(
+        nameOrFile,
+        Limits.defaults().withModelBytes(maxModelBytes),
+        plugins.loader(List.of(nameOrFile)));
   }
 
   private <B extends StageChoices<B>> B choose(B builder, Recipe base, InputFlags input) {
     String resolver = effective(coreference, "coreference", base.coreference());
     boolean parses = needsParser || parser != null || !input.isParsed();
     String parserId = parses ? effective(parser, "parser", base.parser()) : "";
+    List<String> ids = new ArrayList<>(List.of(parserId, resolver));
+    ids.addAll(base.features());
+    ids.addAll(moreExtractors);
     builder
-        .classLoader(plugins.loader(List.of(parserId, resolver)))
+        .classLoader(plugins.loader(ids))
+        .host(Host.defaults().withThreads(input.threads()).withProgress(progress))
         .settings(Settings.of(settings));
     if (!parses) {
       builder.withoutParser();

@@ -9,7 +9,6 @@ import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.LinearModel;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
-import org.textcoherence.corpus.Corpus;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
@@ -94,12 +93,12 @@ final class TrainCommand extends Subcommand {
       throw new ConfigurationException("--tune picks --max-length and --salience; leave them out");
     }
     Job job = new Job(console, input);
-    Model model = train(corpus.corpus(job, input));
+    Model model = train(job);
     save(model, output.sparing(out, FileKind.MODEL, job, console), report);
     return job.status();
   }
 
-  private Model train(Corpus examples) {
+  private Model train(Job job) throws IOException {
     try (Pipeline pipeline = pipeline().build();
         ProgressLine progress = new ProgressLine(console)) {
       return Trainer.of(pipeline)
@@ -108,7 +107,7 @@ final class TrainCommand extends Subcommand {
           .withTuning(tune)
           .withOracleCoreference(corpus.oracle)
           .withProgress(progress)
-          .train(examples);
+          .train(corpus.corpus(job, input, pipeline));
     }
   }
 

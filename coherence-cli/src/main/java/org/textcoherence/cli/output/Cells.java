@@ -24,6 +24,11 @@ public final class Cells {
     return CONTROL.replaceFrom(LINE_BREAKS.matcher(text).replaceAll(" "), '\uFFFD');
   }
 
+  /** Returns text without the control characters that are not tabs or line ends. */
+  static String noControls(String text) {
+    return CONTROL.and(CharMatcher.noneOf("\t\r\n")).replaceFrom(text, '\uFFFD');
+  }
+
   /** Returns a number with so many decimals, or "-" if there is none. */
   public static String number(OptionalDouble value, int decimals) {
     return value.isEmpty()

@@ -3,6 +3,7 @@ package org.textcoherence.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +17,7 @@ import java.util.Set;
 /** The standard streams. Both outputs are UTF-8 with "\n", whatever the locale and the system. */
 public final class Console {
   private final InputStream in;
+  private final OutputStream bytesOut;
   private final Writer out;
   private final PrintWriter err;
   private final Set<Channel> terminals;
@@ -24,7 +26,8 @@ public final class Console {
   /** Takes the streams, and which of them are terminals. */
   public Console(InputStream in, OutputStream out, OutputStream err, Set<Channel> terminals) {
     this.in = in;
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.bytesOut = new BufferedOutputStream(out);
+    this.out = new BufferedWriter(new OutputStreamWriter(bytesOut, UTF_8));
     this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
     this.terminals = Set.copyOf(terminals);
   }
@@ -37,6 +40,13 @@ public final class Console {
   /** Returns standard output, which is for results alone. */
   public Writer out() {
     return out;
+  }
+
+  /**
+   * Returns standard output for a command that prints only bytes. Flushing the other flushes it.
+   */
+  public OutputStream bytesOut() {
+    return bytesOut;
   }
 
   /** Returns standard error. */

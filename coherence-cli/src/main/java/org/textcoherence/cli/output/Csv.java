@@ -64,6 +64,8 @@ public final class Csv<R> implements Printer<R> {
     if (value instanceof List<?> list) {
       return cell(list.stream().map(String::valueOf).collect(joining(" ")));
     }
-    return value instanceof String text ? Cells.noFormula(text) : requireNonNullElse(value, "");
+    return value instanceof String text
+        ? Cells.noFormula(Cells.noControls(text))
+        : requireNonNullElse(value, "");
   }
 }

@@ -31,7 +31,8 @@ public final class Fields {
     return this;
   }
 
-  Map<String, @Nullable Object> asMap() {
+  /** Returns the fields by name. */
+  public Map<String, @Nullable Object> asMap() {
     return values;
   }
 }

@@ -9,6 +9,11 @@ import java.io.IOException;
  */
 @FunctionalInterface
 public interface Printer<R> {
+  /** Returns whether the format can spell control characters safely. If not, ids come without. */
+  default boolean escapes() {
+    return false;
+  }
+
   /** Prints what comes before all results. */
   default void start() throws IOException {}
 

@@ -1,0 +1,102 @@
+package org.textcoherence.cli.command;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.Fields;
+import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonValue;
+import org.textcoherence.io.Entry;
+import org.textcoherence.score.Score;
+
+/** Prints each record's own fields, and ours under one more. */
+final class KeptFields implements Job.Receiver<Score> {
+  private static final String KEY = "coherence";
+  private static final String SPARE_KEY = KEY + "_original";
+  private static final List<String> OURS =
+      Stream.concat(Scores.COLUMNS.stream(), Stream.of("error")).toList();
+
+  private final Console console;
+  private final boolean csv;
+  private @Nullable List<String> columns;
+  private boolean warned;
+
+  KeptFields(Console console, boolean csv) {
+    this.console = console;
+    this.csv = csv;
+  }
+
+  @Override
+  public void accept(Entry entry, Outcome<Score> outcome) throws IOException {
+    Fields ours =
+        outcome.result() == null
+            ? Fields.of("error", outcome.error())
+            : Scores.fields(outcome.result());
+    Fields own = entry.json().isPresent() ? own(entry.json().get()) : Fields.of("id", entry.id());
+    if (csv) {
+      printRow(own, ours, entry.json().isPresent());
+    } else {
+      JsonLines.printLine(console, own.with(KEY, ours));
+    }
+  }
+
+  /** Our fields of an earlier run give way. Anything else of that name, such as a rating, moves. */
+  private Fields own(String json) throws IOException {
+    Map<String, JsonValue> members = JsonValue.members(json);
+    Fields own = new Fields();
+    for (Map.Entry<String, JsonValue> member : members.entrySet()) {
+      String name = member.getKey();
+      if (csv ? isOurColumn(name) : name.equals(KEY) && isOurs(member.getValue())) {
+        continue;
+      }
+      if (!csv && name.equals(KEY)) {
+        name = SPARE_KEY;
+        while (members.containsKey(name)) {
+          name += "_";
+        }
+        warnOnce(
+            "the records have a field \"" + KEY + "\" of their own, which is now \"" + name + "\"");
+      }
+      own.with(name, csv ? member.getValue().asCell() : member.getValue());
+    }
+    return own;
+  }
+
+  /** A record with other fields than the last starts a new table, so that none is dropped. */
+  private void printRow(Fields own, Fields ours, boolean wellFormed) throws IOException {
+    if (columns == null || (wellFormed && !columns.containsAll(own.asMap().keySet()))) {
+      if (columns != null) {
+        warnOnce("the records differ in their fields, so the header changes; use --format jsonl");
+      }
+      columns = List.copyOf(own.asMap().keySet());
+      Csv.printRow(
+          console,
+          Stream.concat(columns.stream(), OURS.stream().map(name -> KEY + "." + name)).toList());
+    }
+    List<@Nullable Object> cells = new ArrayList<>();
+    columns.forEach(name -> cells.add(own.asMap().get(name)));
+    OURS.forEach(name -> cells.add(ours.asMap().get(name)));
+    Csv.printRow(console, cells);
+  }
+
+  private static boolean isOurs(JsonValue value) throws IOException {
+    return value.text().startsWith("{")
+        && OURS.containsAll(JsonValue.members(value.text()).keySet());
+  }
+
+  private static boolean isOurColumn(String name) {
+    return name.startsWith(KEY + ".") && OURS.contains(name.substring(KEY.length() + 1));
+  }
+
+  private void warnOnce(String message) {
+    if (!warned) {
+      console.say(message);
+    }
+    warned = true;
+  }
+}

@@ -1,0 +1,103 @@
+package org.textcoherence.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilterCommandTest {
+  private static final String SOUND =
+      "A potter loads the kiln with pots. The kiln heats the pots overnight. The pots then cool slowly in the kiln.";
+  private static final String JUMBLED =
+      "However, she denied it. Copper prices fell in Chile. Therefore whisk the eggs. He scored twice.";
+
+  @TempDir Path folder;
+  private Path rejected;
+
+  @BeforeEach
+  void nameTheFile() {
+    rejected = folder.resolve("rejected");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+  void keptAndRejectedRecordsTogetherAreTheInput(int seed) throws IOException {
+    Random random = new Random(seed);
+    boolean table = seed % 2 == 0;
+    String header = table ? "id;text\r\n" : "";
+    List<String> records = new ArrayList<>();
+    for (int i = 0; i < 40; i++) {
+      String text = List.of(SOUND, JUMBLED, "Zoë left.", "").get(random.nextInt(4));
+      String record =
+          table
+              ? i + ";\"" + text.replace(". ", ".\r\n") + "\""
+              : "{ \"id\":" + i + ", \"text\":\"" + text + "\"}";
+      records.add(record + (i % 13 == 5 ? ";broken" : "") + (random.nextBoolean() ? "\n" : "\r\n"));
+    }
+    Run run =
+        Run.piping(
+            header + String.join("", records),
+            "filter --min-percentile ? --undefined ? --threads ? --rejected ?",
+            5 + random.nextInt(40),
+            seed > 4 ? "keep" : "reject",
+            1 + seed % 3,
+            rejected);
+
+    run.failed(1, "3 of 40 documents failed");
+    List<String> kept =
+        records.stream().filter(record -> ("\n" + run.out()).contains("\n" + record)).toList();
+    assertThat(kept).isNotEmpty().noneMatch(record -> record.contains("broken"));
+    records.removeAll(kept);
+    assertThat(run.out()).isEqualTo(header + String.join("", kept));
+    assertThat(Files.readString(rejected)).isEqualTo(header + String.join("", records));
+    assertThat(run.err()).contains("kept " + kept.size() + " of 40 documents", "90-100", "#");
+  }
+
+  @Test
+  void wholeFilesGiveTheirPathsAndUndefinedScoresGoWhereTheyAreTold() throws IOException {
+    Path sound = Files.writeString(folder.resolve("a.txt"), SOUND);
+    Path jumbled = Files.writeString(folder.resolve("b c.md"), JUMBLED);
+    Path single = Files.writeString(folder.resolve("d.html"), "<p>One sentence.");
+    String line = "filter --min-percentile 20 --rejected ? ? --undefined ?";
+
+    assertThat(Run.of(line, rejected, folder, "reject").done().lines()).containsExactly("" + sound);
+    assertThat(Files.readAllLines(rejected)).containsExactly("" + jumbled, "" + single);
+    assertThat(Run.of(line, rejected, folder, "keep").done().lines())
+        .containsExactly("" + sound, "" + single);
+  }
+
+  @Test
+  void theRejectedFileIsNeverAnInputNorOfAnotherKind() throws IOException {
+    Path corpus = Files.copy(Path.of(Run.DRAFTS), folder.resolve("in.jsonl"));
+    Files.writeString(rejected, "My notes.\n");
+    String line = "filter --min-percentile 10 --rejected ? ?";
+
+    Run.of(line + " --force", corpus, corpus).failed(2, "also an input");
+    Run.of(line, corpus, folder).failed(2, "also an input");
+    for (String input : List.of(Run.DRAFTS, Run.RATED, Run.HEAT_PUMP)) {
+      Run.of(line, rejected, input).failed(2, "exists and is not", "--force");
+    }
+    assertThat(corpus).hasSameBinaryContentAs(Path.of(Run.DRAFTS));
+    assertThat(rejected).hasContent("My notes.");
+    Run.of("filter --min-percentile 101 ?", corpus).failed(2, "0 to 100");
+  }
+
+  @Test
+  void aGzippedRejectedFileCanBeReadAndReplaced() {
+    Path packed = folder.resolve("rest.csv.gz");
+    for (int run = 0; run < 2; run++) {
+      assertThat(Run.of("filter --min-percentile 100 --rejected ? ?", packed, Run.RATED).done())
+          .hasLineCount(1);
+    }
+    assertThat(Run.of("score ?", packed).done()).isEqualTo(Run.of("score ?", Run.RATED).done());
+  }
+}

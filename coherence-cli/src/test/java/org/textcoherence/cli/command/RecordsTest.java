@@ -1,0 +1,94 @@
+package org.textcoherence.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What becomes of a record's own fields. */
+class RecordsTest {
+  private static final String TEXT = "A potter loads the kiln. The kiln heats the pots.";
+
+  @Test
+  void keptFieldsStayAsTheyAreSpelt() {
+    String own = Run.json("{'n':1.10,'doc':{'body': '" + TEXT + "','tags':[null]},'big':1e400");
+    Run run = Run.piping(own + "}\n{oops", "score --keep-fields --text-column doc.body");
+
+    run.failed(1, "malformed JSON");
+    assertThat(run.out()).startsWith(own + ",\"coherence\":{\"score\":");
+    assertThat(run.records().get(1).at("/coherence/error").asText()).contains("line 2");
+    String first = run.out().lines().findFirst().orElseThrow() + "\n";
+    assertThat(Run.piping(first, "score --keep-fields --text-column doc.body").done())
+        .isEqualTo(first);
+  }
+
+  @Test
+  void aRecordsOwnCoherenceIsNotLost() {
+    Run run = Run.piping("id,text,coherence\na," + TEXT + ",-4.5", "score --keep-fields");
+    JsonNode record = run.record();
+
+    assertThat(record.get("coherence_original").asText()).isEqualTo("-4.5");
+    assertThat(record.at("/coherence/sentences").asInt()).isEqualTo(2);
+    assertThat(run.err()).contains("coherence_original");
+  }
+
+  @Test
+  void aTableCanStayATable() {
+    assertThat(
+            Run.piping("id;text;n;f\na;" + TEXT + ";-4.5;=1", "score --keep-fields --format csv")
+                .done())
+        .startsWith("id,text,n,f,coherence.score,coherence.percentile,")
+        .contains("\na," + TEXT + ",-4.5,'=1,");
+  }
+
+  @Test
+  void markupSaysWhatTheTextIs() {
+    String record = Run.json("{'text':'<nav>Home.</nav><p>" + TEXT + "'}");
+    assertThat(Run.piping(record, "score --markup html --format jsonl").record().get("score"))
+        .isEqualTo(Run.piping(TEXT, "score --format jsonl").record().get("score"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "score",
+        "score --format csv",
+        "score --format jsonl",
+        "score --keep-fields",
+        "rank --format csv",
+        "explain --format html",
+        "order",
+        "grid --format csv",
+        "parse",
+        "features"
+      })
+  void noControlCharacterOfAnIdIsPrintedRaw(String command) {
+    String name = "a\\u001b[2J\u009B\u007F\\u0007b";
+    Run run =
+        Run.piping(
+            Run.json(
+                "{'id':'%s','group':'%1$s','text':'%s'}".formatted(name, TEXT),
+                "{'id':'" + name + "'}"),
+            command);
+
+    assertThat(run.out()).contains("[2J");
+    assertThat(run.out() + run.err()).doesNotContainPattern("[\\p{Cc}&&[^\\t\\n]]");
+  }
+
+  @Test
+  void aBadPermutationFailsItsRecordOnly() {
+    String record = "{'id':'%s','text':'" + TEXT + "','permutations':[%s]}";
+    Run run =
+        Run.piping(
+            Run.json(
+                record.formatted("a", "[2,1,0]"),
+                record.formatted("b", "[1,0]"),
+                record.formatted("c", "[1,1]")),
+            "evaluate --format jsonl");
+
+    run.failed(1, "2 of 3 documents failed", "below 2 once");
+    assertThat(run.field("pairs")).containsExactly("1");
+  }
+}

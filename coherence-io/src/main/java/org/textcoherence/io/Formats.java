@@ -1,0 +1,112 @@
+package org.textcoherence.io;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.textcoherence.conllu.Conllu;
+import org.textcoherence.conllu.ConlluDocument;
+import org.textcoherence.gridfile.GridFile;
+import org.textcoherence.text.Text;
+
+/** Picks a file's format, and the reader for it. */
+final class Formats {
+  private static final Pattern JSON_START = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+[\"}]");
+  private static final Pattern CONLLU_START =
+      Pattern.compile("(?:\\s*+#.*+)*+\\s*+1(-\\d++)?(\\t[^\\t\\r\\n]*+){9}|\\s*+# ?newdoc\\b");
+  private static final Pattern GRID_LINE = Pattern.compile("\\s*+(\\S++(?:\\s++[SOX-])++\\s*+)?");
+  private static final Pattern HTML_START =
+      Pattern.compile("(?i)\\s*+(<\\?xml[^>]*+>\\s*+)?<(!doctype html|html[\\s>])");
+
+  private Formats() {}
+
+  /** Returns the format that was asked for, or else the name's. */
+  static Optional<InputFormat> declared(String name, InputOptions options) {
+    return Optional.ofNullable(options.format).or(() -> InputFormat.ofName(name));
+  }
+
+  static InputFormat of(TextStream in) throws IOException {
+    Optional<InputFormat> declared = declared(in.name(), in.options());
+    if (declared.isEmpty()) {
+      return ofContent(in);
+    }
+    if (in.options().format == null && declared.get() == InputFormat.TXT) {
+      warnIfMisnamed(in);
+    }
+    return declared.get();
+  }
+
+  static Records read(InputFormat format, TextStream in) throws IOException {
+    if (in.options().contextColumn != null && !format.hasRecords()) {
+      throw new IOException(
+          "--context-column needs JSONL or a table, and this is read as " + format);
+    }
+    return switch (format) {
+      case TXT -> document(in, in.options().markup());
+      case MD -> document(in, Markup.MARKDOWN);
+      case HTML -> document(in, Markup.HTML);
+      case JSONL -> JsonRecords.of(in);
+      case CONLLU -> conllu(in);
+      case GRID -> grid(in);
+      case CSV, TSV -> new TableRecords(in);
+    };
+  }
+
+  private static InputFormat ofContent(TextStream in) throws IOException {
+    String head = in.head();
+    if (JSON_START.matcher(head).lookingAt()) {
+      return InputFormat.JSONL;
+    } else if (CONLLU_START.matcher(head).lookingAt()) {
+      return InputFormat.CONLLU;
+    } else if (in.options().textColumn != null
+        || in.options().contextColumn != null
+        || TableRecords.startsWithHeader(head)) {
+      return InputFormat.CSV;
+    } else if (!head.isBlank() && head.lines().limit(5).allMatch(GRID_LINE.asMatchPredicate())) {
+      return head.lines().limit(5).allMatch(String::isBlank) ? InputFormat.TXT : InputFormat.GRID;
+    } else if (HTML_START.matcher(head).lookingAt()) {
+      return InputFormat.HTML;
+    } else if (head.stripLeading().startsWith("<?xml")) {
+      throw new IOException(
+          "this is XML, whose tags would be read as words; save it as plain text first");
+    }
+    return InputFormat.TXT;
+  }
+
+  private static void warnIfMisnamed(TextStream in) {
+    boolean json = JSON_START.matcher(in.head()).lookingAt();
+    if (json || (in.options().markup == null && HTML_START.matcher(in.head()).lookingAt())) {
+      InputFormat likely = json ? InputFormat.JSONL : InputFormat.HTML;
+      in.options()
+          .warn
+          .accept(
+              in.name()
+                  + " looks like "
+                  + likely.name()
+                  + " but is read as one plain text; rename it, or add --input-format "
+                  + likely);
+    }
+  }
+
+  private static Records document(TextStream in, Markup markup) throws IOException {
+    String text = in.whole(in.options().maxCharacters, in.options().documentTooLong());
+    return Records.of(Entry.of(in.name(), () -> markup.read(text)));
+  }
+
+  private static Records grid(TextStream in) throws IOException {
+    String text = in.whole(in.options().maxRecord, in.options().recordTooLong());
+    return Records.of(Entry.of(in.name(), () -> Text.of(GridFile.read(text, in.name()))));
+  }
+
+  private static Records conllu(TextStream in) {
+    Iterator<ConlluDocument> documents =
+        Conllu.read(in.reader(), in.name(), in.options().maxCharacters).iterator();
+    return () -> {
+      if (!documents.hasNext()) {
+        return null;
+      }
+      ConlluDocument next = documents.next();
+      return Entry.of(next.id(), () -> Text.of(next.document()));
+    };
+  }
+}

@@ -1,0 +1,50 @@
+package org.textcoherence.io;
+
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.textcoherence.text.Limits;
+
+/** How to read; see {@link Input}, which changes only a fresh copy. Null means the default. */
+final class InputOptions {
+  @Nullable InputFormat format;
+  @Nullable Charset encoding;
+  @Nullable String textColumn;
+  @Nullable String contextColumn;
+  @Nullable Markup markup;
+  int maxCharacters = Math.toIntExact(Limits.defaults().characters());
+  int maxRecord = 4 * maxCharacters;
+  int maxNesting = 64;
+  Consumer<String> warn = message -> LoggerFactory.getLogger(Input.class).warn("{}", message);
+
+  InputOptions copy() {
+    InputOptions copy = new InputOptions();
+    copy.format = format;
+    copy.encoding = encoding;
+    copy.textColumn = textColumn;
+    copy.contextColumn = contextColumn;
+    copy.markup = markup;
+    copy.maxCharacters = maxCharacters;
+    copy.maxRecord = maxRecord;
+    copy.maxNesting = maxNesting;
+    copy.warn = warn;
+    return copy;
+  }
+
+  Markup markup() {
+    return markup == null ? Markup.PLAIN : markup;
+  }
+
+  String documentTooLong() {
+    return "the document is longer than the limit of "
+        + maxCharacters
+        + " characters; split it, or raise --max-characters";
+  }
+
+  String recordTooLong() {
+    return "the record is longer than the limit of "
+        + maxRecord
+        + " characters; split it, or raise --max-record";
+  }
+}

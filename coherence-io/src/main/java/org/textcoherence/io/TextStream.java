@@ -1,0 +1,141 @@
+package org.textcoherence.io;
+
+import com.google.common.base.CharMatcher;
+import java.io.Closeable;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An open text file, which is read in one of three ways: whole, by line or as a reader. */
+final class TextStream implements Closeable {
+  /** Even an empty line takes as much time and memory as so many characters. */
+  static final int COST_OF_A_LINE = 20;
+
+  /** How many times the longest record may be passed over in search of the next one. */
+  private static final int MAX_SKIPPED_RECORDS = 10;
+
+  private static final int BUFFER = 1 << 15;
+  private static final CharMatcher MARK = CharMatcher.is('\uFEFF');
+
+  private final InputStream bytes;
+  private final Encoding encoding;
+  private final String head;
+  private final String name;
+  private final InputOptions options;
+  private final LineReader lines;
+  private Consumer<Path> temporary = file -> file.toFile().deleteOnExit();
+  private long sinceRecord;
+
+  TextStream(
+      InputStream in,
+      @Nullable Unpacked unpacked,
+      Encoding encoding,
+      String head,
+      String name,
+      InputOptions options) {
+    this.encoding = encoding;
+    this.head = MARK.trimLeadingFrom(head);
+    this.name = name;
+    this.options = options;
+    long most =
+        (long) MAX_SKIPPED_RECORDS
+            * Math.max(options.maxRecord, BUFFER)
+            * encoding.unit(' ').length;
+    this.bytes = new Bounded(in, unpacked, most);
+    this.lines = new LineReader(bytes, encoding, options.maxRecord, file -> temporary.accept(file));
+  }
+
+  String name() {
+    return name;
+  }
+
+  InputOptions options() {
+    return options;
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  /** Returns the first few pages, to tell the layout by. */
+  String head() {
+    return head;
+  }
+
+  /** Names a line for a message. */
+  String place(long line) {
+    return name + ", line " + line;
+  }
+
+  /** Notes that a record was read, so that the file is not given up as endless. */
+  void passedRecord() {
+    sinceRecord = 0;
+  }
+
+  Reader reader() {
+    return encoding.reader(bytes);
+  }
+
+  /** Returns all the text, or throws the problem as soon as that is longer than the maximum. */
+  String whole(int max, String problem) throws IOException {
+    Reader in = reader();
+    StringBuilder text = new StringBuilder();
+    char[] buffer = new char[BUFFER];
+    for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+      passedRecord();
+      if (text.append(buffer, 0, count).length() > max) {
+        throw new IOException(problem);
+      }
+    }
+    // DOS ended a text file with Ctrl-Z, and "copy a+b" still does.
+    boolean endMark = !text.isEmpty() && text.charAt(text.length() - 1) == 0x1A;
+    return MARK.trimLeadingFrom(text.substring(0, text.length() - (endMark ? 1 : 0)));
+  }
+
+  /** Returns the next line, or null at the end. */
+  @Nullable Line line() throws IOException {
+    sinceRecord += COST_OF_A_LINE;
+    return lines.next();
+  }
+
+  /** Sets who must delete the temporary files that overlong lines wait in. */
+  void onTemporaryFile(Consumer<Path> owner) {
+    temporary = owner;
+  }
+
+  @Override
+  public void close() throws IOException {
+    bytes.close();
+  }
+
+  /** Fails where a file has no end of a record in sight, or ends too soon. */
+  private final class Bounded extends FilterInputStream {
+    private final @Nullable Unpacked unpacked;
+    private final long most;
+
+    Bounded(InputStream in, @Nullable Unpacked unpacked, long most) {
+      super(in);
+      this.unpacked = unpacked;
+      this.most = most;
+    }
+
+    @Override
+    public int read(byte[] target, int offset, int length) throws IOException {
+      if (sinceRecord > most) {
+        throw new IOException(
+            "no record ends far past the limit, so the rest of the file was not read;"
+                + " split it, or raise --max-record");
+      }
+      int count = in.read(target, offset, length);
+      if (count < 0 && unpacked != null) {
+        unpacked.checkComplete();
+      }
+      sinceRecord += Math.max(count, 0);
+      return count;
+    }
+  }
+}
