@@ -30,6 +30,10 @@
         <include>samples/*</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>src/archive/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
