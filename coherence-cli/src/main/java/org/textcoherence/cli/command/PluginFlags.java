@@ -14,20 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.discovery.Providers;
 import org.textcoherence.discovery.StageKind;
 import picocli.CommandLine.Option;
 
-/**
- * Adds the user's plugins, and CoreNLP when it is asked for, to the providers that are built in.
- */
+/** Adds the user's plugins, and any back end that is asked for, to the built-in providers. */
 final class PluginFlags {
-  static final String CORENLP = "corenlp";
-
-  /** Names a program that fetches CoreNLP and prints its class path. Only a checkout has one. */
-  private static final String FETCHER = "coherence.cli.fetcher";
-
   @Option(
       names = "--plugins",
       paramLabel = "DIR",
@@ -35,22 +29,21 @@ final class PluginFlags {
       description = "A folder of jars with more providers.")
   List<Path> folders = new ArrayList<>();
 
-  static boolean canFetchCoreNlp() {
-    return System.getProperty(FETCHER) != null;
-  }
+  private @Nullable ClassLoader loader;
 
-  /** Returns a loader for stages with the given ids. It lives as long as the command. */
+  /** Returns a loader for the models and stages of these names. It lives as long as the command. */
   ClassLoader loader(List<String> ids) {
-    List<Path> jars = new ArrayList<>();
-    folders.forEach(folder -> jars.addAll(jarsIn(folder)));
-    ClassLoader loader = loaderOf(jars, PluginFlags.class.getClassLoader());
-    boolean fetch = ids.contains(CORENLP) && canFetchCoreNlp() && !hasCoreNlp(loader);
-    return fetch ? loaderOf(fetchCoreNlp(), loader) : loader;
-  }
-
-  static boolean hasCoreNlp(ClassLoader loader) {
-    return Providers.discover(loader).list(StageKind.PARSER).stream()
-        .anyMatch(plugin -> plugin.id().equals(CORENLP));
+    if (loader == null) {
+      List<Path> jars = new ArrayList<>();
+      folders.forEach(folder -> jars.addAll(jarsIn(folder)));
+      loader = loaderOf(jars, PluginFlags.class.getClassLoader());
+    }
+    for (BackEnd backEnd : BackEnd.values()) {
+      if (ids.contains(backEnd.id()) && backEnd.awaitsFetching(loader)) {
+        loader = loaderOf(backEnd.fetch(), loader);
+      }
+    }
+    return loader;
   }
 
   private static List<Path> jarsIn(Path folder) {
@@ -62,28 +55,6 @@ final class PluginFlags {
     } catch (IOException e) {
       throw new ConfigurationException(
           "--plugins " + folder + " is no folder that can be read; name the one with the jars", e);
-    }
-  }
-
-  private static List<Path> fetchCoreNlp() {
-    try {
-      Process fetcher =
-          new ProcessBuilder(System.getProperty(FETCHER), "--print-corenlp-class-path")
-              .redirectError(ProcessBuilder.Redirect.INHERIT)
-              .start();
-      fetcher.getOutputStream().close();
-      String classPath = new String(fetcher.getInputStream().readAllBytes(), UTF_8).strip();
-      if (fetcher.onExit().join().exitValue() != 0) {
-        throw new IOException("the build failed");
-      }
-      return Splitter.on(File.pathSeparatorChar).splitToStream(classPath).map(Path::of).toList();
-    } catch (IOException e) {
-      throw new ConfigurationException(
-          "CoreNLP could not be fetched ("
-              + e.getMessage()
-              + "). Put org.textcoherence:coherence-corenlp, edu.stanford.nlp:stanford-corenlp, its"
-              + " 'models' jar and their dependencies in a folder, and name that with --plugins",
-          e);
     }
   }
 

@@ -4,7 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Settings;
@@ -18,12 +22,14 @@ import org.textcoherence.discovery.Plugin;
 import org.textcoherence.discovery.Providers;
 import org.textcoherence.discovery.StageKind;
 import org.textcoherence.model.Model;
+import org.textcoherence.spi.ModelProvider;
+import org.textcoherence.text.Limits;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    header = "List the bundled models, and the stages with their settings.",
+    header = "List the models, and the stages with their settings.",
     description =
         "Choose a stage with --parser, --coref, --roles, --features or --ranker, and change a"
             + " setting with --set KEY=VALUE. A plugin that fails to load is reported with its jar"
@@ -61,8 +67,8 @@ final class ProvidersCommand extends Subcommand {
     ClassLoader loader = plugins.loader(List.of());
     Providers providers = Providers.discover(loader);
     printer.start();
-    for (String name : Model.bundledNames()) {
-      printer.print(name, new Item(MODEL, describeModel(name), Settings.none()));
+    for (String name : modelNames(loader)) {
+      printer.print(name, new Item(MODEL, describeModel(name, loader), Settings.none()));
     }
     for (StageKind<?> kind : StageKind.all()) {
       for (Plugin<?> plugin : providers.list(kind)) {
@@ -71,22 +77,35 @@ final class ProvidersCommand extends Subcommand {
       }
       reportFaults(providers, kind);
     }
-    if (format.equals("table")
-        && PluginFlags.canFetchCoreNlp()
-        && !PluginFlags.hasCoreNlp(loader)) {
-      console.printLine(
-          "\nThe parser and resolver 'corenlp' (GPL, 500 MB) are fetched on first use.");
+    for (BackEnd backEnd : BackEnd.values()) {
+      if (format.equals("table") && backEnd.awaitsFetching(loader)) {
+        console.printLine("\n%s are fetched on first use.", backEnd.offer());
+      }
     }
     return Commands.DONE;
   }
 
-  private static String describeModel(String name) {
+  /** Returns the bundled models, and then those that plugins ship. */
+  private Set<String> modelNames(ClassLoader loader) {
+    Set<String> names = new LinkedHashSet<>(Model.bundledNames());
     try {
-      Model model = Model.bundled(name);
+      ServiceLoader.load(ModelProvider.class, loader).stream()
+          .map(provider -> provider.get().id())
+          .sorted()
+          .forEachOrdered(names::add);
+    } catch (ServiceConfigurationError | LinkageError e) {
+      console.say("A plugin's model failed to load: " + e.getMessage() + ". Mend or remove its jar");
+    }
+    return names;
+  }
+
+  private static String describeModel(String name, ClassLoader loader) {
+    try {
+      Model model = Model.named(name, Limits.defaults(), loader);
       String features = "Features: " + String.join(", ", model.recipe().features());
       String description = model.provenance().getOrDefault("description", features);
       return name.equals(Model.bundledNames().get(0)) ? "(default) " + description : description;
-    } catch (ModelFileException e) {
+    } catch (ModelFileException | PluginException e) {
       return String.valueOf(e.getMessage());
     }
   }

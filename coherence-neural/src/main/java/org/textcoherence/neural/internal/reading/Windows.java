@@ -8,11 +8,11 @@ import org.textcoherence.neural.internal.llama.Continuation;
 import org.textcoherence.neural.internal.llama.LanguageModel;
 
 /** Tokens of any length, cut into overlapping windows so that time is linear and memory flat. */
-final class Script {
-  private Script() {}
+final class Windows {
+  private Windows() {}
 
   /** Returns continuations that want each token once, in order, after the lead. */
-  static List<Continuation> windows(LanguageModel model, int[] lead, int[] wanted) {
+  static List<Continuation> of(LanguageModel model, int[] lead, int[] wanted) {
     int[] all = IntStream.concat(IntStream.of(lead), IntStream.of(wanted)).toArray();
     List<Continuation> windows = new ArrayList<>();
     for (int from = lead.length; from < all.length; ) {
