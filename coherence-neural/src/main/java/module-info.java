@@ -7,4 +7,9 @@ module org.textcoherence.neural {
   requires com.fasterxml.jackson.databind;
   requires com.microsoft.onnxruntime;
   requires org.slf4j;
+
+  exports org.textcoherence.neural;
+
+  provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.neural.NeuralExtractorProvider;
 }

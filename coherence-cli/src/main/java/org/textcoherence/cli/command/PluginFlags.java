@@ -1,9 +1,5 @@
 package org.textcoherence.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.Splitter;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -16,8 +12,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
 import picocli.CommandLine.Option;
 
 /** Adds the user's plugins, and any back end that is asked for, to the built-in providers. */

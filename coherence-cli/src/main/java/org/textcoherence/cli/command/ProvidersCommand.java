@@ -94,7 +94,8 @@ final class ProvidersCommand extends Subcommand {
           .sorted()
           .forEachOrdered(names::add);
     } catch (ServiceConfigurationError | LinkageError e) {
-      console.say("A plugin's model failed to load: " + e.getMessage() + ". Mend or remove its jar");
+      console.say(
+          "A plugin's model failed to load: " + e.getMessage() + ". Mend or remove its jar");
     }
     return names;
   }

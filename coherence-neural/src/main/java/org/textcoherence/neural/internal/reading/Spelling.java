@@ -2,7 +2,6 @@ package org.textcoherence.neural.internal.reading;
 
 import java.util.regex.Pattern;
 import org.textcoherence.api.Sentence;
-import org.textcoherence.api.Token;
 
 /** Writes a sentence as the language model is used to seeing it, so that layout moves no score. */
 final class Spelling {
@@ -16,19 +15,9 @@ final class Spelling {
 
   private Spelling() {}
 
-  /** Goes by the tokens, as the text between them may be markup. */
   static String of(Sentence sentence) {
-    StringBuilder words = new StringBuilder();
-    int end = 0;
-    for (Token token : sentence.tokens()) {
-      int start = token.start() - sentence.start();
-      if (end < start && SPACE.matcher(sentence.text()).region(end, start).find()) {
-        words.append(' ');
-      }
-      words.append(token.form());
-      end = token.end() - sentence.start();
-    }
-    String spaced = SPACE.matcher(INVISIBLE.matcher(words).replaceAll("")).replaceAll(" ");
+    String visible = INVISIBLE.matcher(sentence.plainText()).replaceAll("");
+    String spaced = SPACE.matcher(visible).replaceAll(" ");
     String straight = QUOTE.matcher(spaced.replace('’', '\'').replace('‘', '\'')).replaceAll("\"");
     return LOOSE.matcher(straight.strip()).replaceAll("");
   }

@@ -13,19 +13,21 @@ final class Windows {
 
   /** Returns continuations that want each token once, in order, after the lead. */
   static List<Continuation> of(LanguageModel model, int[] lead, int[] wanted) {
-    int[] all = IntStream.concat(IntStream.of(lead), IntStream.of(wanted)).toArray();
+    int[] all = join(lead, wanted);
     List<Continuation> windows = new ArrayList<>();
     for (int from = lead.length; from < all.length; ) {
       int recalled = Math.min(from, model.window() / (windows.isEmpty() ? 2 : 4));
       int to = Math.min(all.length, from + model.window() - 1 - recalled);
       // Attention rests on the start token, and goes astray in a window that lacks it.
       int[] given =
-          IntStream.concat(
-                  IntStream.of(model.startToken()), Arrays.stream(all, from - recalled, from))
-              .toArray();
+          join(new int[] {model.startToken()}, Arrays.copyOfRange(all, from - recalled, from));
       windows.add(new Continuation(given, Arrays.copyOfRange(all, from, to)));
       from = to;
     }
     return windows;
+  }
+
+  static int[] join(int[] first, int[] second) {
+    return IntStream.concat(IntStream.of(first), IntStream.of(second)).toArray();
   }
 }

@@ -1,0 +1,5 @@
+/** Turns the likelihoods of tokens into located evidence and faults. */
+@NullMarked
+package org.textcoherence.neural.internal.evidence;
+
+import org.jspecify.annotations.NullMarked;
