@@ -1,4 +1,6 @@
 package org.textcoherence.text;
+import java.util.HashMap;
+import java.util.Map;
 
 import com.google.common.base.CharMatcher;
 import java.util.regex.Pattern;
@@ -13,19 +15,27 @@ final class Formulas {
   private static final Pattern BLANK_LINE = Pattern.compile("\\n\\h*+\\r?\\n");
   private static final Pattern OPENS_WITH_LINE_END = Pattern.compile("\\h*+\\R");
 
-  private Formulas() {}
+  private final String text;
+
+  /** The next closing mark of each kind, so that many openings do not each search for it. */
+  private final Map<String, Integer> closings = new HashMap<>();
+
+  private Formulas(String text) {
+    this.text = text;
+  }
 
   static Excerpt fold(Excerpt source) {
     String text = source.text();
     if (!text.contains("$$") && !text.contains("\\[")) {
       return source;
     }
-    Excerpt.Builder folded = source.draw();
+    Formulas formulas = new Formulas(text);
+Excerpt.Builder folded = source.draw();
     for (int i = 0; i < text.length(); i = Math.max(i + 1, folded.position())) {
       if (text.charAt(i) == '`') {
         i = endOfCode(text, i) - 1;
       } else if (text.startsWith("$$", i) || text.startsWith("\\[", i)) {
-        int end = endOfFormula(text, i);
+        int end = formulas.endOfFormula(i);
         if (end > i) {
           folded.replace(i, end, String.valueOf(PLACEHOLDER));
         }
@@ -35,14 +45,13 @@ final class Formulas {
   }
 
   /** Returns {@code start} for what only looks like one: a price class, or an escaped "[1]". */
-  private static int endOfFormula(String text, int start) {
+  private int endOfFormula(int start) {
     boolean dollars = text.charAt(start) == '$';
-    String ahead = ahead(text, start + 2);
-    int length = ahead.indexOf(dollars ? "$$" : "\\]");
-    if (length <= 0 || ahead.charAt(0) == '$') {
+    int length = nextClosing(dollars ? "$$" : "\\]", start + 2) - start - 2;
+    if (length <= 0 || length > LONGEST || text.charAt(start + 2) == '$') {
       return start;
     }
-    String content = ahead.substring(0, length);
+    String content = text.substring(start + 2, start + 2 + length);
     boolean opensLine = start == 0 || text.charAt(start - 1) == '\n';
     boolean displayed = OPENS_WITH_LINE_END.matcher(content).lookingAt();
     boolean mathematical = MATHEMATICS.matchesAnyOf(content);
@@ -73,7 +82,7 @@ final class Formulas {
     return end;
   }
 
-  private static String ahead(String text, int from) {
-    return text.substring(from, Math.min(text.length(), from + LONGEST));
+  private int nextClosing(String mark, int from) {
+    return closings.compute(mark, (unused, known) -> known != null && (known < 0 || known >= from) ? known : text.indexOf(mark, from));
   }
 }

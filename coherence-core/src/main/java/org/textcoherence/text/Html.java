@@ -1,4 +1,5 @@
 package org.textcoherence.text;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -120,14 +121,17 @@ final class Html implements NodeFilter {
     return switch (element.normalName()) {
       case "table" -> element.is(NOT_PROSE) || holdsData(element);
       case "sup" ->
-          element.selectFirst("a") != null
-              || NOTE_MARK.matcher(element.text()).matches()
+          isLink(element.firstElementChild()) || isLink(element.parent()) || NOTE_MARK.matcher(element.ownText()).matches()
               || (open && ".,;:!?\"”’".indexOf(lastCharacter) >= 0);
       default -> element.is(NOT_PROSE);
     };
   }
 
-  /** Mail and old pages lay out their paragraphs with tables. */
+  private static boolean isLink(@Nullable Element element) {
+return element != null && element.nameIs("a");
+}
+
+/** Mail and old pages lay out their paragraphs with tables. */
   private static boolean holdsData(Element table) {
     return !table.attr("role").equals("presentation")
         && (table.selectFirst("th, caption") != null

@@ -77,7 +77,7 @@ final class Markdown {
     Node root;
     try {
       // After a pasted no-break space, "#" would start no heading and "-" no list.
-      String body = markdown.substring(bodyStart).replace('\u00A0', ' ');
+      String body = markdown.substring(bodyStart).replace('\u00A0', ' ').replace('\0', ' ');
       root = COMMONMARK.parse(withShallowBrackets(body));
     } catch (IllegalArgumentException e) {
       throw new InvalidInputException(

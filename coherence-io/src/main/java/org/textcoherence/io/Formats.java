@@ -1,4 +1,5 @@
 package org.textcoherence.io;
+import java.util.function.Function;
 
 import java.io.IOException;
 import java.util.Iterator;
@@ -30,9 +31,9 @@ final class Formats {
     if (declared.isEmpty()) {
       return ofContent(in);
     }
-    if (in.options().format == null && declared.get() == InputFormat.TXT) {
-      warnIfMisnamed(in);
-    }
+    if (in.options().format == null && declared.get() == InputFormat.TXT && JSON_START.matcher(in.head()).lookingAt()) {
+in.options().warn.accept(in.name() + " looks like JSONL but is read as one plain text; rename it, or add --input-format jsonl");
+}
     return declared.get();
   }
 
@@ -42,9 +43,9 @@ final class Formats {
           "--context-column needs JSONL or a table, and this is read as " + format);
     }
     return switch (format) {
-      case TXT -> document(in, in.options().markup());
-      case MD -> document(in, Markup.MARKDOWN);
-      case HTML -> document(in, Markup.HTML);
+      case TXT -> document(in, in::text);
+      case MD -> document(in, Text::ofMarkdown);
+      case HTML -> document(in, Text::ofHtml);
       case JSONL -> JsonRecords.of(in);
       case CONLLU -> conllu(in);
       case GRID -> grid(in);
@@ -73,24 +74,11 @@ final class Formats {
     return InputFormat.TXT;
   }
 
-  private static void warnIfMisnamed(TextStream in) {
-    boolean json = JSON_START.matcher(in.head()).lookingAt();
-    if (json || (in.options().markup == null && HTML_START.matcher(in.head()).lookingAt())) {
-      InputFormat likely = json ? InputFormat.JSONL : InputFormat.HTML;
-      in.options()
-          .warn
-          .accept(
-              in.name()
-                  + " looks like "
-                  + likely.name()
-                  + " but is read as one plain text; rename it, or add --input-format "
-                  + likely);
-    }
-  }
+  
 
-  private static Records document(TextStream in, Markup markup) throws IOException {
+  private static Records document(TextStream in, Function<String, Text> markup) throws IOException {
     String text = in.whole(in.options().maxCharacters, in.options().documentTooLong());
-    return Records.of(Entry.of(in.name(), () -> markup.read(text)));
+    return Records.of(Entry.of(in.name(), () -> markup.apply(text)));
   }
 
   private static Records grid(TextStream in) throws IOException {

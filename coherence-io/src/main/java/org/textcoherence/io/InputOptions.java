@@ -32,9 +32,7 @@ final class InputOptions {
     return copy;
   }
 
-  Markup markup() {
-    return markup == null ? Markup.PLAIN : markup;
-  }
+  
 
   String documentTooLong() {
     return "the document is longer than the limit of "

@@ -36,7 +36,8 @@ final class JsonRecord {
   /** The role of a field, and its name as it was asked for. */
   record Wanted(Role role, String name, String key) {}
 
-  private final InputOptions options;
+  private final TextStream in;
+private final InputOptions options;
   private final List<Wanted> wanted;
   private final String place;
   private final JsonLabels labels;
@@ -50,7 +51,8 @@ final class JsonRecord {
   private @Nullable List<String> sentences;
 
   JsonRecord(TextStream in, List<Wanted> wanted, long line) {
-    this.options = in.options();
+    this.in = in;
+this.options = in.options();
     this.wanted = wanted;
     this.place = in.place(line);
     this.defaultId = in.name() + ":" + line;
@@ -102,7 +104,7 @@ final class JsonRecord {
     } else if (text != null) {
       return text.length() > options.maxCharacters
           ? failed(options.documentTooLong())
-          : entry(options.markup().read(text), OptionalInt.empty());
+          : entry(in.text(text), OptionalInt.empty());
     } else if (sentences != null) {
       return entry(Text.ofSentences(sentences), OptionalInt.of(sentences.size()));
     } else if (grid != null) {

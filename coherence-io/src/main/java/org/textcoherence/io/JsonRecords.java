@@ -1,4 +1,5 @@
 package org.textcoherence.io;
+import java.util.regex.Matcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,9 +28,11 @@ final class JsonRecords {
   private static final Pattern NOT_ONE_PER_LINE =
       Pattern.compile("\\s*+(\\[\\s*+(\\{|]\\s*+\\z)|\\{[ \\t]*+\\R\\s*+\")");
 
-  /** The parts of Jackson's messages that speak to programmers. */
+  private static final Pattern FENCE = Pattern.compile("\\s*+```\\w*+");
+
+/** The parts of Jackson's messages that speak to programmers. */
   private static final Pattern INTERNALS =
-      Pattern.compile(" \\((start marker|for \\w+ starting) at .*|: enable `.*|, from `[^`]*`");
+      Pattern.compile(" \\((start marker|for \\w+ starting) at .*| \\(not recognized as one.*|: enable `.*|, from `[^`]*`");
 
   private final TextStream in;
   private final JsonFactory json;
@@ -53,6 +56,10 @@ final class JsonRecords {
   }
 
   static Records of(TextStream in) throws IOException {
+    Matcher fence = FENCE.matcher(in.head());
+    if (fence.lookingAt() && NOT_ONE_PER_LINE.matcher(in.head().substring(fence.end())).lookingAt()) {
+      throw new IOException("the JSON stands in a Markdown fence; remove the ``` lines around it");
+    }
     JsonRecords records = new JsonRecords(in);
     if (NOT_ONE_PER_LINE.matcher(in.head()).lookingAt()) {
       JsonParser parser = records.json.createParser(in.reader());

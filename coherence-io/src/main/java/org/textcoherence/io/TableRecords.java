@@ -62,7 +62,7 @@ final class TableRecords implements Records {
     return row.problem()
         .or(() -> problem(row))
         .map(problem -> Entry.failed(id, place + ": " + problem))
-        .orElseGet(() -> Entry.of(id, () -> in.options().markup().read(text).withContext(context)))
+        .orElseGet(() -> Entry.of(id, () -> in.text(text).withContext(context)))
         .labelled(row.get("group"), example -> label(example, row, place))
         .storedAs(
             row.original(), row.problem().isPresent() ? null : () -> Json.object(row.fields()));

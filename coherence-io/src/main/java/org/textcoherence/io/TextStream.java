@@ -1,4 +1,6 @@
 package org.textcoherence.io;
+import org.textcoherence.text.Text;
+import java.util.regex.Pattern;
 
 import com.google.common.base.CharMatcher;
 import java.io.Closeable;
@@ -21,7 +23,9 @@ final class TextStream implements Closeable {
   private static final int BUFFER = 1 << 15;
   private static final CharMatcher MARK = CharMatcher.is('\uFEFF');
 
-  private final InputStream bytes;
+  private static final Pattern TAG = Pattern.compile("(?i)</(a|b|div|em|html|i|li|p|span|strong)>|<br ?/?>");
+
+private final InputStream bytes;
   private final Encoding encoding;
   private final String head;
   private final String name;
@@ -29,6 +33,7 @@ final class TextStream implements Closeable {
   private final LineReader lines;
   private Consumer<Path> temporary = file -> file.toFile().deleteOnExit();
   private long sinceRecord;
+private boolean warned;
 
   TextStream(
       InputStream in,
@@ -69,6 +74,15 @@ final class TextStream implements Closeable {
   /** Names a line for a message. */
   String place(long line) {
     return name + ", line " + line;
+  }
+
+  /** Returns a record's text in the chosen markup, and warns once if HTML would be read as words. */
+  Text text(String content) {
+    if (options.markup == null && !warned && content.indexOf('<') >= 0 && TAG.matcher(content).find()) {
+      warned = true;
+      options.warn.accept(name + " holds HTML tags, which are read as words; add --markup html, or --markup plain if that is meant");
+    }
+    return (options.markup == null ? Markup.PLAIN : options.markup).read(content);
   }
 
   /** Notes that a record was read, so that the file is not given up as endless. */

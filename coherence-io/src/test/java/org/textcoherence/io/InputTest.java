@@ -69,6 +69,15 @@ class InputTest {
     assertThat(warnings).singleElement().asString().contains("a.txt", "--input-format jsonl");
   }
 
+  @Test
+  void tagsInARecordDrawOneWarningUnlessTheMarkupIsNamed() throws IOException {
+    Input input = sources(Files.writeString(folder.resolve("a.csv"), "text\n<p>A.</p>\nB.<br>").toString());
+    read(input.withMarkup(Markup.PLAIN));
+    assertThat(warnings).isEmpty();
+    read(input);
+    assertThat(warnings).singleElement().asString().contains("--markup html");
+  }
+
   private Input sources(String... names) {
     return Input.ofArguments(List.of(names), new ByteArrayInputStream("Piped.".getBytes(UTF_8)))
         .withWarnings(warnings::add);

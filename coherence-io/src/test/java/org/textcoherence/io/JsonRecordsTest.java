@@ -63,6 +63,11 @@ class JsonRecordsTest {
   }
 
   @Test
+  void aFenceAroundAnArrayIsNamed() {
+    assertThat(read("```json\n[\n{'text':'A.'}\n]\n```")).singleElement().asString().contains("fence");
+  }
+
+  @Test
   void readsTheLabels() {
     Entry entry =
         entry("{'text':'A.','group':7,'rating':'3,5','ratings':[4,3],'permutations':[[1,0]]}");

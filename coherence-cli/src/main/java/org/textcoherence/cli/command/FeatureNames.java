@@ -1,4 +1,6 @@
 package org.textcoherence.cli.command;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -29,7 +31,9 @@ import org.textcoherence.svm.FeatureNumbering;
 final class FeatureNames {
   private static final String GRID = "grid";
 
-  private FeatureNames() {}
+  private static final Splitter LINES = Splitter.on(CharMatcher.anyOf("\r\n")).trimResults(CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'))).omitEmptyStrings();
+
+private FeatureNames() {}
 
   /**
    * Numbers every transition that the recipe's grid can have, so that two runs with the same
@@ -70,7 +74,7 @@ final class FeatureNames {
   /** Reads a file with one name on each line. */
   static FeatureNumbering read(Path file) {
     try {
-      return FeatureNumbering.of(Files.readAllLines(file, UTF_8));
+      return FeatureNumbering.of(LINES.splitToList(Files.readString(file)));
     } catch (IOException e) {
       throw new InvalidInputException(
           file + ": cannot read it; name the file that 'features --names' wrote", e);

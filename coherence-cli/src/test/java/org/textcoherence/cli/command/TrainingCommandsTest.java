@@ -58,6 +58,14 @@ class TrainingCommandsTest {
   }
 
   @Test
+  void namesThatAnEditorSavedKeepTheirNumbers() throws IOException {
+    Path names = folder.resolve("names.txt");
+    String numbered = Run.of("features --names ? ?", names, RATED).done();
+    Files.writeString(names, "\uFEFF" + Files.readString(names).replace("\n", " \r") + "\n\n");
+    assertThat(Run.of("features --names ? ?", names, RATED).done()).isEqualTo(numbered);
+  }
+
+  @Test
   void listedPairsWinOverRatings() throws IOException {
     Path pairs =
         Files.writeString(
