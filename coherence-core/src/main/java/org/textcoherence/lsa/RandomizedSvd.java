@@ -6,6 +6,7 @@ import java.util.function.DoubleConsumer;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.hipparchus.linear.RealMatrix;
+import org.textcoherence.interruption.Interruption;
 
 /**
  * The largest singular values of a sparse matrix A and their left vectors, by randomized subspace
@@ -36,6 +37,7 @@ final class RandomizedSvd {
       Arrays.setAll(row, unused -> random.nextGaussian());
     }
     for (int round = 1; round <= ROUNDS; round++) {
+      Interruption.check();
       basis = orthonormal(matrix.gramTimes(basis));
       progress.accept(round / (ROUNDS + 1.0));
     }

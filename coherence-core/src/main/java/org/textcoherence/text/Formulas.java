@@ -1,8 +1,8 @@
 package org.textcoherence.text;
-import java.util.HashMap;
-import java.util.Map;
 
 import com.google.common.base.CharMatcher;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Folds each displayed formula into one character, before its lines can pass for markup. */
@@ -30,7 +30,7 @@ final class Formulas {
       return source;
     }
     Formulas formulas = new Formulas(text);
-Excerpt.Builder folded = source.draw();
+    Excerpt.Builder folded = source.draw();
     for (int i = 0; i < text.length(); i = Math.max(i + 1, folded.position())) {
       if (text.charAt(i) == '`') {
         i = endOfCode(text, i) - 1;
@@ -83,6 +83,9 @@ Excerpt.Builder folded = source.draw();
   }
 
   private int nextClosing(String mark, int from) {
-    return closings.compute(mark, (unused, known) -> known != null && (known < 0 || known >= from) ? known : text.indexOf(mark, from));
+    return closings.compute(
+        mark,
+        (unused, known) ->
+            known != null && (known < 0 || known >= from) ? known : text.indexOf(mark, from));
   }
 }

@@ -1,5 +1,4 @@
 package org.textcoherence.text;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,6 +13,7 @@ import org.jsoup.parser.Parser;
 import org.jsoup.select.Evaluator;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.QueryParser;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.text.Block.Kind;
 
 /** Reads a page or a fragment of HTML as the prose that a visitor came for. */
@@ -121,17 +121,19 @@ final class Html implements NodeFilter {
     return switch (element.normalName()) {
       case "table" -> element.is(NOT_PROSE) || holdsData(element);
       case "sup" ->
-          isLink(element.firstElementChild()) || isLink(element.parent()) || NOTE_MARK.matcher(element.ownText()).matches()
+          isLink(element.firstElementChild())
+              || isLink(element.parent())
+              || NOTE_MARK.matcher(element.ownText()).matches()
               || (open && ".,;:!?\"”’".indexOf(lastCharacter) >= 0);
       default -> element.is(NOT_PROSE);
     };
   }
 
   private static boolean isLink(@Nullable Element element) {
-return element != null && element.nameIs("a");
-}
+    return element != null && element.nameIs("a");
+  }
 
-/** Mail and old pages lay out their paragraphs with tables. */
+  /** Mail and old pages lay out their paragraphs with tables. */
   private static boolean holdsData(Element table) {
     return !table.attr("role").equals("presentation")
         && (table.selectFirst("th, caption") != null

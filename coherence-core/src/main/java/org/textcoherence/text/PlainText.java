@@ -66,7 +66,7 @@ final class PlainText {
       endParagraph();
       outline.addNotProse(line.start(), lines.get(end - 1).end());
       return end;
-    } else if (heading.matches() && (heading.group(5) == null || !goesOn(line))) {
+    } else if (heading.matches() && (!goesOn(line) || isUnmistakable(heading))) {
       int title = heading.group(1) != null ? 2 : heading.group(3) != null ? 4 : 5;
       int level = title == 5 ? Markdown.LEVEL_OF_BOLD : heading.group(title - 1).length();
       addHeading(line, heading.start(title), heading.end(title), level, line.end());
@@ -118,6 +118,11 @@ final class PlainText {
       end++;
     }
     return end;
+  }
+
+  /** Wrapping may leave a bold phrase, or the "# 5" of "issue # 5", at the start of a line. */
+  private static boolean isUnmistakable(Matcher heading) {
+    return heading.group(5) == null && !heading.group().matches("#\\h++[\\d\\p{Ll}].*");
   }
 
   /** A year may stand alone in a wrapped paragraph. */

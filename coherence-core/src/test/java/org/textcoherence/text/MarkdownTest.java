@@ -125,8 +125,8 @@ class MarkdownTest {
   @Test
   void aNoBreakSpaceIsASpace() {
     assertThat(words(ANSWER.replace(' ', '\u00A0'))).isEqualTo(words(ANSWER));
-assertThat(words("It fills.\0")).isEqualTo("It fills .");
-}
+    assertThat(words("It fills.\0")).isEqualTo("It fills .");
+  }
 
   @Test
   void anOpeningRuleIsNotFrontMatter() {

@@ -49,6 +49,7 @@ class PlainTextTest {
       strings = {
         "See fig.4 Right for [0, 1] and 3 m², as in [12].",
         "Lunch costs $$ there and $$$ here, or \\[sic\\] so.",
+        "The fault in part\n# 5 was found.",
         "The long plans of\n1964\nfailed.",
         "\n  A title\n\n#1 on the list is\n- he says - a fake.\r\n\r\n"
       })
