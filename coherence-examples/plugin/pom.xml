@@ -12,7 +12,7 @@
 
   <artifactId>coherence-sample-plugin</artifactId>
   <name>Coherence Sample Plugin</name>
-  <description>A parser and a feature extractor that depend on the API alone. Not published.</description>
+  <description>A parser and two feature extractors that depend on the API alone. Not published.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -28,6 +28,11 @@
     <dependency>
       <groupId>org.textcoherence</groupId>
       <artifactId>coherence-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-core</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

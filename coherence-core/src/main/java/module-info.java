@@ -42,9 +42,14 @@ module org.textcoherence.core {
       org.textcoherence.coreference.GivenChainsProvider,
       org.textcoherence.coreference.NounIdentityProvider,
       org.textcoherence.coreference.RulesProvider;
+  provides org.textcoherence.spi.RankerProvider with
+      org.textcoherence.ranking.AnchoredRankerProvider;
   provides org.textcoherence.spi.RoleAssignerProvider with
       org.textcoherence.roles.DeepRolesProvider;
   provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.features.general.GeneralFamilies.Flow,
+      org.textcoherence.features.general.GeneralFamilies.Focus,
+      org.textcoherence.features.general.GeneralFamilies.Health,
       org.textcoherence.lsa.LsaFeatureProvider,
       org.textcoherence.features.discourse.DiscourseFamilies.Mentions,
       org.textcoherence.features.discourse.DiscourseFamilies.Subjects,

@@ -3,6 +3,7 @@ module org.textcoherence.sample {
   requires org.textcoherence.api;
 
   provides org.textcoherence.spi.FeatureExtractorProvider with
+      org.textcoherence.sample.BreathProvider,
       org.textcoherence.sample.RhythmProvider;
   provides org.textcoherence.spi.ParserProvider with
       org.textcoherence.sample.SimpleParserProvider;

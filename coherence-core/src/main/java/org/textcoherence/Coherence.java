@@ -13,10 +13,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Scorer;
@@ -103,7 +105,16 @@ public final class Coherence implements AutoCloseable {
    * ranks other forms of text.
    */
   public List<Ranked<String>> rank(List<String> texts) {
-    return Ranked.of(texts, this::score);
+    List<Ranked<String>> ranking = Ranked.of(texts, this::score);
+    long unscored = ranking.stream().filter(each -> !each.score().isDefined()).count();
+    if (unscored > 0 && unscored < ranking.size()) {
+      LoggerFactory.getLogger(Coherence.class)
+          .warn(
+              "{} of the {} texts have no score, and come last however good they are",
+              unscored,
+              ranking.size());
+    }
+    return ranking;
   }
 
   /** Returns the entity grid of plain text. */
@@ -124,12 +135,21 @@ public final class Coherence implements AutoCloseable {
   /** Explains Markdown, a list of sentences, a parsed document or a grid. */
   public Explanation explain(Text text) {
     Analysis analysis = pipeline.analyze(text);
-    Score score = score(analysis);
-    FeatureVector contributions =
-        score.isDefined()
-            ? scorer.contributions(pipeline.features(analysis))
-            : FeatureVector.empty();
-    return Explanation.of(analysis, score, contributions);
+    Optional<Score> undefined = whyUndefined(analysis);
+    if (!pipeline.locatesEvidence() || pipeline.whyForeign(analysis.document()).isPresent()) {
+      FeatureVector features =
+          undefined.isPresent() ? FeatureVector.empty() : pipeline.features(analysis);
+      return Explanation.of(
+          analysis,
+          undefined.orElseGet(() -> score(analysis, features)),
+          scorer.contributions(features));
+    }
+    Evidence evidence = pipeline.prepare(List.of(analysis)).get(0).judge(analysis.givenOrder());
+    return Explanation.of(
+        analysis,
+        undefined.orElseGet(() -> score(analysis, evidence.features())),
+        evidence,
+        scorer);
   }
 
   /**

@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 /** The direction of dependencies within core, whose packages are named without their root. */
 class CorePackagesTest {
-  private static final String[] STAGES = packages("coreference", "features", "lsa", "roles");
+  private static final String[] STAGES =
+      packages("coreference", "features", "lsa", "ranking", "roles");
   private static final String[] WIRING = packages("discovery", "model", "pipeline");
   private static final String[] LEARNING = packages("corpus", "evaluation", "pairing", "training");
   private static final String[] FACADE = {"org.textcoherence"};

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * mend the code and not the files: users have files like these. A changed feature needs a new name.
  */
 class FileFormatsTest {
-  /** {@code -Dfixtures.write=format-N} writes the folder of a new version. */
+  /** {@code -Dfixtures.write=release-N} writes the folder of a new release. */
   @BeforeAll
   static void writeOnRequest() throws IOException {
     String folder = System.getProperty("fixtures.write");
@@ -25,7 +25,7 @@ class FileFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = "format-1")
+  @ValueSource(strings = {"format-1", "release-1.0.0"})
   void oldFilesScoreAsTheyDid(String folder) throws IOException {
     Fixtures fixtures = new Fixtures(Fixtures.RESOURCES.resolve(folder));
     List<String> expected = Files.readAllLines(fixtures.expectedScores());

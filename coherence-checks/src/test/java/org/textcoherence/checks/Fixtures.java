@@ -32,16 +32,21 @@ record Fixtures(Path folder) {
   /** Returns lines of the model, the text, its score and its percentile, as this build has them. */
   List<String> scores() throws IOException {
     List<String> lines = new ArrayList<>();
-    for (Preset preset : PRESETS) {
-      Coherence.Builder builder = Coherence.builder().withoutParser().model(model(preset));
-      if (preset == Preset.LSA) {
+    for (String name : models()) {
+      // Noun identity is fixed by its definition, whereas the rules may improve.
+      Coherence.Builder builder =
+          Coherence.builder()
+              .withoutParser()
+              .coreference("none")
+              .model(folder.resolve(name + ".model"));
+      if (name.equals("lsa")) {
         builder.setting("space", space());
       }
       try (Coherence coherence = builder.build()) {
         for (Example text : texts()) {
           Score score = coherence.score(text.text());
           lines.add(
-              preset
+              name
                   + "\t"
                   + text.id()
                   + "\t"
@@ -52,6 +57,13 @@ record Fixtures(Path folder) {
       }
     }
     return lines;
+  }
+
+  /** The bundled models of a release are stored models too, once a user has saved them. */
+  private List<String> models() {
+    return Stream.of("paper", "lsa", "domain", "general", "summary")
+        .filter(name -> Files.exists(folder.resolve(name + ".model")))
+        .toList();
   }
 
   Path expectedScores() {
@@ -65,7 +77,6 @@ record Fixtures(Path folder) {
     documents().forEach(parsed -> words.add(parsed.document()));
     words.build().save(space());
     for (Preset preset : PRESETS) {
-      // Noun identity is fixed by its definition, whereas the rules may improve.
       Pipeline.Builder builder =
           Pipeline.builder().preset(preset).withoutParser().coreference("none");
       if (preset == Preset.LSA) {
@@ -76,6 +87,9 @@ record Fixtures(Path folder) {
       try (Pipeline pipeline = builder.build()) {
         withPercentiles(Trainer.of(pipeline).train(Corpus.of(texts()))).save(model(preset));
       }
+    }
+    for (String name : List.of("general", "summary")) {
+      Model.bundled(name).save(folder.resolve(name + ".model"));
     }
     Files.write(expectedScores(), scores());
   }

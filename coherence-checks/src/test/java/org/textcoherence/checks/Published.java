@@ -22,8 +22,9 @@ enum Published {
   CORENLP(API),
   SVM(API),
   NEURAL(API),
+  IO(API, CORE),
   SPARK(API, CORE),
-  CLI(API, CORE, SVM);
+  CLI(API, CORE, IO, SVM);
 
   static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
 

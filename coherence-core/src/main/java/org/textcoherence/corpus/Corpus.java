@@ -23,19 +23,19 @@ public final class Corpus {
   private final Supplier<Stream<Example>> examples;
   private final String name;
   private final @Nullable List<Pair> pairs;
-  private final List<Corruption> corruptions;
+  private final List<Damage> damages;
   private final OptionalInt pairsPerText;
 
   private Corpus(
       Supplier<Stream<Example>> examples,
       String name,
       @Nullable List<Pair> pairs,
-      List<Corruption> corruptions,
+      List<Damage> damages,
       OptionalInt pairsPerText) {
     this.examples = examples;
     this.name = name;
     this.pairs = pairs;
-    this.corruptions = corruptions;
+    this.damages = damages;
     this.pairsPerText = pairsPerText;
   }
 
@@ -59,12 +59,12 @@ public final class Corpus {
 
   /** Returns this corpus with the name that a trained model records. */
   public Corpus named(String description) {
-    return new Corpus(examples, description, pairs, corruptions, pairsPerText);
+    return new Corpus(examples, description, pairs, damages, pairsPerText);
   }
 
   /** Returns this corpus with these pairs and no others. */
   public Corpus withPairs(List<Pair> listed) {
-    return new Corpus(examples, name, List.copyOf(listed), corruptions, pairsPerText);
+    return new Corpus(examples, name, List.copyOf(listed), damages, pairsPerText);
   }
 
   /**
@@ -72,6 +72,11 @@ public final class Corpus {
    * or permutations. One that is named twice is used twice as often.
    */
   public Corpus withCorruptions(List<Corruption> mix) {
+    return withDamages(mix);
+  }
+
+  /** Does as {@link #withCorruptions} does, with damages of any kind. */
+  public Corpus withDamages(List<? extends Damage> mix) {
     if (mix.isEmpty()) {
       throw new ConfigurationException("Name at least one of " + List.of(Corruption.values()));
     }
@@ -86,7 +91,7 @@ public final class Corpus {
     if (most < 1 || most > 10_000) {
       throw new ConfigurationException("Pairs per text must be from 1 to 10000, not " + most);
     }
-    return new Corpus(examples, name, pairs, corruptions, OptionalInt.of(most));
+    return new Corpus(examples, name, pairs, damages, OptionalInt.of(most));
   }
 
   /** Opens the examples. The caller closes the stream. */
@@ -106,7 +111,15 @@ public final class Corpus {
 
   /** Returns the chosen corruptions, which are none unless they were chosen. */
   public List<Corruption> corruptions() {
-    return corruptions;
+    return damages.stream()
+        .filter(Corruption.class::isInstance)
+        .map(Corruption.class::cast)
+        .toList();
+  }
+
+  /** Returns all chosen damages, the corruptions among them. */
+  public List<Damage> damages() {
+    return damages;
   }
 
   /** Returns the most corrupted copies of each text, if that was chosen. */

@@ -8,7 +8,7 @@
  *   <li>the pairs that the caller lists;
  *   <li>the ratings of its examples, within each group;
  *   <li>each example against its own permutations;
- *   <li>each example against copies with a seeded {@link org.textcoherence.corpus.Corruption}.
+ *   <li>each example against copies with a seeded {@link org.textcoherence.corpus.Damage}.
  * </ol>
  */
 @NullMarked

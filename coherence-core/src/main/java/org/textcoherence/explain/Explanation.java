@@ -11,8 +11,9 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.explain.internal.Flow;
+import org.textcoherence.api.Scorer;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
 
@@ -40,7 +41,8 @@ public final class Explanation {
   }
 
   /**
-   * Explains an analysed text. Most callers want {@code Coherence.explain}.
+   * Explains an analysed text with the findings and strengths of the model {@code general}. Most
+   * callers want {@code Coherence.explain}.
    *
    * @param contributions the parts of the score, which are ignored if it is undefined
    */
@@ -49,15 +51,32 @@ public final class Explanation {
     if (Text.whyNotEnglish(analysis.document()).isPresent()) {
       return new Explanation(analysis, score, parts, List.of(), List.of());
     }
-    Flow flow = new Flow(analysis);
-    List<Transition> transitions = Transitions.of(analysis, flow);
-    List<Finding> findings = new ArrayList<>();
-    if (analysis.document().size() > 0) {
-      findings.addAll(new Breaks(analysis.document(), flow, transitions).find());
-      findings.addAll(DanglingPronouns.find(analysis));
-      findings.addAll(Repetitions.find(analysis));
-    }
-    return new Explanation(analysis, score, parts, transitions, findings);
+    Verdict borrowed = Verdict.ofGeneral(analysis);
+    return new Explanation(
+        analysis,
+        score,
+        parts,
+        Transitions.of(analysis, borrowed.evidence()),
+        Findings.of(analysis.document(), borrowed));
+  }
+
+  /**
+   * Explains an analysed text by the evidence that made its score. If that gives no links, the
+   * strengths are those of the model {@code general}.
+   */
+  public static Explanation of(Analysis analysis, Score score, Evidence evidence, Scorer scorer) {
+    boolean linked =
+        analysis.givenOrder().stream().anyMatch(into -> evidence.link(into).isPresent());
+    boolean borrows =
+        !linked
+            && analysis.document().size() > 1
+            && Text.whyNotEnglish(analysis.document()).isEmpty();
+    return new Explanation(
+        analysis,
+        score,
+        score.isDefined() ? largestFirst(scorer.contributions(evidence.features())) : List.of(),
+        Transitions.of(analysis, borrows ? Verdict.ofGeneral(analysis).evidence() : evidence),
+        Findings.of(analysis.document(), new Verdict(evidence, scorer)));
   }
 
   /** Returns the score, which may be undefined. */

@@ -1,18 +1,21 @@
 package org.textcoherence.explain;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the text that a writer should look at. */
 public final class Finding {
-  private final Kind kind;
+  private final String label;
+  private final double cost;
   private final int sentence;
   private final Span span;
   private final String message;
 
-  Finding(Kind kind, int sentence, Span span, String message) {
-    this.kind = kind;
+  Finding(String label, int sentence, Span span, String message, double cost) {
+    this.label = label;
+    this.cost = cost;
     this.sentence = sentence;
     this.span = span;
     this.message = message;
@@ -20,7 +23,20 @@ public final class Finding {
 
   /** Returns what sort of fault this is. */
   public Kind kind() {
-    return kind;
+    return Kind.of(label);
+  }
+
+  /** Returns the id of the kind. For {@link Kind#OTHER} it is the one that a plugin gave. */
+  public String label() {
+    return label;
+  }
+
+  /**
+   * Returns what the place takes from the score, above 0. A finding that is borrowed from the model
+   * {@code general} is in the units of that one.
+   */
+  public double cost() {
+    return cost;
   }
 
   /** Returns the index, from 0, of the sentence. Of a transition's two, it is the later. */
@@ -46,7 +62,8 @@ public final class Finding {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Finding that
-        && kind == that.kind
+        && label.equals(that.label)
+        && Double.compare(cost, that.cost) == 0
         && sentence == that.sentence
         && span.equals(that.span)
         && message.equals(that.message);
@@ -60,7 +77,7 @@ public final class Finding {
   /** Returns the kind, the offsets and the message. */
   @Override
   public String toString() {
-    return kind + " [" + start() + ", " + end() + "): " + message;
+    return label + " [" + start() + ", " + end() + "): " + message;
   }
 
   /** The sorts of fault. A later release may add more. */
@@ -72,7 +89,28 @@ public final class Finding {
     /** A pronoun has nothing to refer to. The offsets cover the word. */
     DANGLING_PRONOUN,
     /** A sentence says again what an earlier one said. The offsets cover the later one. */
-    REPETITION;
+    REPETITION,
+    /** The text turns to another subject. The offsets cover the sentences on either side. */
+    SUBJECT_CHANGE,
+    /** A sentence belongs elsewhere in the text. */
+    MISPLACED_SENTENCE,
+    /** A sentence is stuffed with the same few words. */
+    STUFFING,
+    /** A sentence says in other words what an earlier one said. */
+    PARAPHRASE,
+    /** A sentence's words are in no usual order. */
+    GARBLED_SENTENCE,
+    /** The text breaks off. The offsets cover its last sentence. */
+    CUT_OFF,
+    /** A kind of a plugin's own, which {@link Finding#label()} names. */
+    OTHER;
+
+    static Kind of(String label) {
+      return Arrays.stream(values())
+          .filter(kind -> kind.toString().equals(label))
+          .findFirst()
+          .orElse(OTHER);
+    }
 
     /** Returns the id, such as {@code weak-transition}. */
     @Override

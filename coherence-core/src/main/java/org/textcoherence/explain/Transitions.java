@@ -1,41 +1,47 @@
 package org.textcoherence.explain;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
-import org.textcoherence.explain.internal.Flow;
+import org.textcoherence.api.Evidence;
 
-/** Joins a flow's strengths with the offsets and the entities of each transition. */
+/** Joins the strength of each transition with its offsets and its entities. */
 final class Transitions {
   private Transitions() {}
 
-  static List<Transition> of(Analysis analysis, Flow flow) {
-    int[] positions = new int[analysis.grid().sentenceCount()];
-    List<List<String>> sharedInto = new ArrayList<>();
-    for (int at = 0; at < flow.size(); at++) {
-      positions[flow.index(at)] = at;
-      sharedInto.add(new ArrayList<>());
-    }
+  /** Where the evidence gives no link, as of a bare grid, the shared entities give the strength. */
+  static List<Transition> of(Analysis analysis, Evidence evidence) {
+    Document document = analysis.document();
+    int[] indices =
+        IntStream.range(0, analysis.grid().sentenceCount())
+            .filter(index -> document.size() == 0 || document.sentence(index).size() > 0)
+            .toArray();
+    ListMultimap<Integer, String> sharedInto = ArrayListMultimap.create();
     for (Column column : analysis.grid().columns()) {
       for (int n = 1; n < column.frequency(); n++) {
-        int to = positions[column.nthSentence(n)];
-        if (positions[column.nthSentence(n - 1)] == to - 1) {
-          sharedInto.get(to).add(column.name());
+        int step = Arrays.binarySearch(indices, column.nthSentence(n));
+        if (step > 0 && indices[step - 1] == column.nthSentence(n - 1)) {
+          sharedInto.put(indices[step], column.name());
         }
       }
     }
-    Document document = analysis.document();
     List<Transition> transitions = new ArrayList<>();
-    for (int at = 1; at < flow.size(); at++) {
-      int from = flow.index(at - 1);
-      int to = flow.index(at);
+    for (int step = 1; step < indices.length; step++) {
+      int from = indices[step - 1];
+      int to = indices[step];
       Span span =
           document.size() == 0
               ? Span.NOWHERE
               : Span.covering(document.sentence(from), document.sentence(to));
-      transitions.add(new Transition(from, to, span, flow.strengthInto(at), sharedInto.get(at)));
+      List<String> shared = sharedInto.get(to);
+      double logOdds = evidence.link(to).orElse(StrictMath.log(0.5 + shared.size()));
+      transitions.add(new Transition(from, to, span, 1 / (1 + StrictMath.exp(-logOdds)), shared));
     }
     return transitions;
   }

@@ -26,6 +26,10 @@ final class Wording {
     return BLANK.trimAndCollapseFrom(text.substring(0, end), ' ') + "...";
   }
 
+  static String oneLine(String text) {
+    return BLANK.trimAndCollapseFrom(text, ' ');
+  }
+
   static String quote(String text) {
     return '"' + excerpt(QUOTATION_MARK.trimFrom(text)) + '"';
   }

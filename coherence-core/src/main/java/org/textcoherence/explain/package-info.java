@@ -1,11 +1,9 @@
 /**
  * Says why a text scored as it did, and where a writer could mend it.
  *
- * <p>An {@link org.textcoherence.explain.Explanation} has two halves. Its contributions come from
- * the model and add up to the score. Its transitions and findings come from the text's analysis
- * alone, so they mean the same under every model. {@code Flow} rates the transitions, and {@code
- * Breaks}, {@code DanglingPronouns} and {@code Repetitions} each look for their kind of finding.
- * All take linear time.
+ * <p>An {@link org.textcoherence.explain.Explanation} reads the evidence that made the score. Its
+ * contributions add up to the score, and its findings are the faults by which the model loses. A
+ * model whose evidence lies nowhere borrows the {@code Verdict} of {@code general}.
  *
  * <p>An {@link org.textcoherence.explain.html.HtmlPage} shows explanations in a browser.
  */

@@ -14,39 +14,53 @@ final class Donors {
   private static final long CHARACTERS_TO_READ = 3_000_000;
   private static final int SENTENCES_PER_TEXT = 20;
 
-  private record Gift(int example, List<Sentence> sentences) {}
+  private static final int LONGEST_RUN = 4;
 
-  private final List<Gift> gifts;
+  /** Some sentences from anywhere in one text, and a run from its middle. */
+  private record Sample(int example, List<Sentence> sentences, List<Sentence> run) {}
 
-  private Donors(List<Gift> gifts) {
-    this.gifts = gifts;
+  private final List<Sample> samples;
+
+  private Donors(List<Sample> samples) {
+    this.samples = samples;
   }
 
   static Donors sample(ParsedCorpus corpus, Pipeline pipeline, Options options) {
     Survey survey = corpus.survey();
     long step = Math.max(1, Math.min(survey.examples / 2, survey.characters / CHARACTERS_TO_READ));
-    List<Gift> gifts =
+    List<Sample> samples =
         corpus.collect(
             "Sampling sentences",
             (index, example) -> index % step == 0,
             entry -> {
               List<Sentence> all = new ArrayList<>(pipeline.parse(entry.parsed()).sentences());
               all.removeIf(sentence -> sentence.size() == 0);
+              int start = Math.max(0, (all.size() - LONGEST_RUN) / 2);
+              List<Sentence> run = all.stream().skip(start).limit(LONGEST_RUN).toList();
               Collections.shuffle(all, options.random(~entry.index()));
-              return new Gift(entry.index(), all.stream().limit(SENTENCES_PER_TEXT).toList());
+              return new Sample(
+                  entry.index(), all.stream().limit(SENTENCES_PER_TEXT).toList(), run);
             });
-    return new Donors(gifts.stream().filter(gift -> !gift.sentences().isEmpty()).toList());
+    return new Donors(samples.stream().filter(sample -> !sample.sentences().isEmpty()).toList());
   }
 
   /** Returns about {@code count} sentences of texts other than the example. */
   List<Sentence> foreignTo(int example, int count, Random random) {
     List<Sentence> foreign = new ArrayList<>();
-    for (int tries = 0; !gifts.isEmpty() && foreign.size() < count && tries < 30 * count; tries++) {
-      Gift gift = gifts.get(random.nextInt(gifts.size()));
-      if (gift.example() != example) {
-        foreign.add(gift.sentences().get(random.nextInt(gift.sentences().size())));
+    for (int tries = 0;
+        !samples.isEmpty() && foreign.size() < count && tries < 30 * count;
+        tries++) {
+      Sample sample = samples.get(random.nextInt(samples.size()));
+      if (sample.example() != example) {
+        foreign.add(sample.sentences().get(random.nextInt(sample.sentences().size())));
       }
     }
     return foreign;
+  }
+
+  /** Returns adjacent sentences of one text other than the example, unless there is none. */
+  List<Sentence> runForeignTo(int example, Random random) {
+    Sample sample = samples.isEmpty() ? null : samples.get(random.nextInt(samples.size()));
+    return sample == null || sample.example() == example ? List.of() : sample.run();
   }
 }

@@ -1,5 +1,6 @@
 package org.textcoherence.pairing;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,16 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.IntPredicate;
 import org.textcoherence.api.Analysis;
-import org.textcoherence.api.Document;
-import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
-import org.textcoherence.pairing.Corruptions.Contrast;
+import org.textcoherence.pairing.Contrasts.Contrast;
 import org.textcoherence.pairing.Pairs.Item;
 import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pairing.Pairs.Side;
@@ -40,12 +39,13 @@ public final class Pairing {
   private final Pipeline pipeline;
   private final Options options;
   private final ParsedCorpus parsed;
-  private final List<Corruption> mix;
+  private final List<Damage> mix;
   private final Basis basis;
   private final Donors donors;
 
   /** The {@code usualMix} holds where the corpus has no labels and names no corruptions. */
-  public Pairing(Corpus corpus, Pipeline pipeline, Options options, List<Corruption> usualMix) {
+  public Pairing(
+      Corpus corpus, Pipeline pipeline, Options options, List<? extends Damage> usualMix) {
     this.corpus = corpus;
     this.pipeline = pipeline;
     this.options = options;
@@ -54,9 +54,12 @@ public final class Pairing {
     if (survey.examples == 0) {
       throw new InvalidInputException("The corpus holds no text, and so no pair");
     }
-    mix = corpus.corruptions().isEmpty() ? usualMix : corpus.corruptions();
+    mix = List.copyOf(corpus.damages().isEmpty() ? usualMix : corpus.damages());
     basis = basis(corpus, survey);
-    boolean inserts = basis == Basis.CORRUPTIONS && mix.contains(Corruption.INSERT);
+    boolean inserts =
+        basis == Basis.CORRUPTIONS
+            && mix.stream()
+                .anyMatch(kind -> kind == Corruption.INSERT || !(kind instanceof Corruption));
     donors = inserts ? Donors.sample(parsed, pipeline, options) : Donors.NONE;
   }
 
@@ -64,16 +67,25 @@ public final class Pairing {
     if (corpus.pairs().isPresent()) {
       return Basis.LIST;
     }
-    if (!corpus.corruptions().isEmpty()) {
+    if (!corpus.damages().isEmpty()) {
       return Basis.CORRUPTIONS;
     }
     return survey.rated ? Basis.RATINGS : survey.permuted ? Basis.PERMUTATIONS : Basis.CORRUPTIONS;
   }
 
-  /** Returns the texts as they were given, analysed anew for each iterator. */
-  public Iterable<Analysis> analyses() {
+  /** Returns whether a corpus's pairs come from damage, and not from any label. */
+  public static boolean comesFromDamage(Corpus corpus) {
+    return basis(corpus, new Survey(corpus)) == Basis.CORRUPTIONS;
+  }
+
+  /** Returns the wanted examples as they were given, analysed anew for each iterator. */
+  public Iterable<Analysis> analyses(IntPredicate wanted) {
     return () ->
-        parsed.stream("Fitting", this::takesPart, e -> pipeline.analyze(e.parsed())).iterator();
+        parsed.stream(
+                "Fitting",
+                (index, example) -> wanted.test(index) && takesPart(index, example),
+                e -> pipeline.analyze(e.parsed()))
+            .iterator();
   }
 
   /** Measures each text and each worse rendering, and keeps nothing else of them. */
@@ -91,7 +103,7 @@ public final class Pairing {
       case PERMUTATIONS -> new Pairs<>(items, pairs, "permutations");
       case CORRUPTIONS -> {
         checkEachKindOccurs(pairs);
-        yield new Pairs<>(items, pairs, "corruptions " + mix);
+        yield new Pairs<>(items, pairs, "corruptions " + Lists.transform(mix, Damage::id));
       }
     };
   }
@@ -126,14 +138,15 @@ public final class Pairing {
     return new Pairs<>(share.items, share.pairs, entry.example().id());
   }
 
+  /** Only a kind that the caller asked for is missed. */
   private <T> void checkEachKindOccurs(List<Pair<T>> pairs) {
-    for (Corruption kind : mix) {
+    for (Damage kind : corpus.damages()) {
       if (pairs.stream().noneMatch(pair -> pair.corruption().equals(Optional.of(kind)))) {
         throw new InvalidInputException(
             "The corpus yields no pair for the corruption '"
-                + kind
+                + kind.id()
                 + "', which needs "
-                + Corruptions.needs(kind)
+                + Contrasts.needs(kind)
                 + ". Add texts, or choose other corruptions");
       }
     }
@@ -160,8 +173,8 @@ public final class Pairing {
     }
 
     void addPermutations() {
-      Renderings text = renderings(List.of());
-      List<Integer> given = Corruptions.range(0, text.size());
+      Renderings text = new Renderings(entry.parsed(), pipeline, options.oracle());
+      List<Integer> given = Contrasts.range(0, text.size());
       Side<T> original = addItem(text.analyze(given));
       for (List<Integer> order : entry.example().permutations()) {
         if (!order.stream().sorted().toList().equals(given)) {
@@ -181,15 +194,16 @@ public final class Pairing {
       Random random = options.random(entry.index());
       int usual = (int) Math.min(COPIES_PER_TEXT, MOST_PAIRS / parsed.survey().passages);
       int copies = corpus.pairsPerText().orElse(Math.max(1, usual));
-      List<Sentence> foreign = donors.foreignTo(entry.index(), Math.max(30, copies), random);
-      Renderings text = renderings(foreign);
-      int size = text.size() - foreign.size();
-      Corruptions corruptions = new Corruptions(text, Corruptions.range(size, text.size()), random);
-      for (List<Integer> passage : Corruptions.passages(size)) {
+      Renderings text = new Renderings(entry.parsed(), pipeline, options.oracle());
+      text.borrow(
+          donors.foreignTo(entry.index(), Math.max(30, copies), random),
+          chance -> donors.runForeignTo(entry.index(), chance));
+      Contrasts contrasts = new Contrasts(text, random);
+      for (List<Integer> passage : Contrasts.passages(text.size())) {
         Map<List<Integer>, Side<T>> better = new HashMap<>();
         better.put(passage, addItem(text.analyze(passage)));
         int firstKind = (entry.index() + items.size() - 1) % mix.size() * copies;
-        for (Contrast drawn : corruptions.draw(passage, mix, copies, firstKind)) {
+        for (Contrast drawn : contrasts.draw(passage, mix, copies, firstKind)) {
           addPair(
               better.computeIfAbsent(drawn.better(), order -> side(text.analyze(order))),
               text.analyze(drawn.worse()),
@@ -199,17 +213,7 @@ public final class Pairing {
       }
     }
 
-    private Renderings renderings(List<Sentence> foreign) {
-      Optional<EntityGrid> grid = entry.parsed().grid();
-      if (grid.isPresent()) {
-        return Renderings.of(grid.get());
-      }
-      Document own = pipeline.parse(entry.parsed());
-      List<Sentence> all = Stream.concat(own.sentences().stream(), foreign.stream()).toList();
-      return Renderings.of(own.withSentences(all), pipeline, options.oracle());
-    }
-
-    private void addPair(Side<T> better, Analysis worse, Optional<Corruption> kind, int key) {
+    private void addPair(Side<T> better, Analysis worse, Optional<Damage> kind, int key) {
       pairs.add(new Pair<>(better, side(worse), kind, key));
     }
 

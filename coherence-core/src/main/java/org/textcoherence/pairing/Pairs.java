@@ -3,7 +3,7 @@ package org.textcoherence.pairing;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Damage;
 
 /**
  * The measured texts of a corpus, and the pairs among them and their worse renderings.
@@ -27,5 +27,5 @@ public record Pairs<T>(List<Item<T>> items, List<Pair<T>> pairs, String source) 
    *
    * @param key what tells this pair from the others of its documents
    */
-  public record Pair<T>(Side<T> better, Side<T> worse, Optional<Corruption> corruption, int key) {}
+  public record Pair<T>(Side<T> better, Side<T> worse, Optional<Damage> corruption, int key) {}
 }

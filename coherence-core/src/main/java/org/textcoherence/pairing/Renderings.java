@@ -2,59 +2,105 @@ package org.textcoherence.pairing;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Mention;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.text.Text;
 
 /** Analyses any selection of one text's sentences, in any order, without parsing again. */
-final class Renderings {
-  private final List<?> rows;
-  private final Function<List<Integer>, Analysis> rendering;
-
-  private Renderings(List<?> rows, Function<List<Integer>, Analysis> rendering) {
-    this.rows = rows;
-    this.rendering = rendering;
-  }
+final class Renderings implements Damage.Stock {
+  private final Pipeline pipeline;
+  private final boolean oracle;
+  private final @Nullable EntityGrid grid;
+  private final Document own;
+  private final List<Sentence> stock;
+  private List<Integer> foreign = List.of();
+  private Function<Random, List<Sentence>> runs = random -> List.of();
+  private @Nullable Analysis ofWholeStock;
 
   /** With an oracle, the chains of the given order are carried into every other. */
-  static Renderings of(Document document, Pipeline pipeline, boolean oracle) {
-    List<String> rows = document.sentences().stream().map(Sentence::text).toList();
-    if (!oracle) {
-      return new Renderings(rows, order -> pipeline.analyze(document.reorder(order)));
+  Renderings(Text parsed, Pipeline pipeline, boolean oracle) {
+    this.pipeline = pipeline;
+    this.oracle = oracle;
+    grid = parsed.grid().orElse(null);
+    own = grid == null ? pipeline.parse(parsed) : Analysis.of(grid).document();
+    stock = new ArrayList<>(own.sentences());
+  }
+
+  /** Adds sentences of other texts to the stock, unless this is a bare grid. */
+  void borrow(List<Sentence> singles, Function<Random, List<Sentence>> adjacent) {
+    if (grid == null) {
+      foreign = add(singles);
+      runs = adjacent;
     }
-    Analysis original = pipeline.analyze(document);
-    return new Renderings(rows, order -> carryChains(original, order));
   }
 
-  static Renderings of(EntityGrid grid) {
-    return new Renderings(
-        IntStream.range(0, grid.sentenceCount()).boxed().toList(),
-        order -> Analysis.of(reorderRows(grid, order)));
-  }
-
+  /** Returns the number of the text's own sentences, which come first in the stock. */
   int size() {
-    return rows.size();
+    return grid == null ? own.size() : grid.sentenceCount();
   }
 
   /** Returns a value that is equal for orders that read the same. */
   List<?> reading(List<Integer> order) {
-    return order.stream().map(rows::get).toList();
+    return grid == null ? order.stream().map(index -> stock.get(index).text()).toList() : order;
   }
 
   Analysis analyze(List<Integer> order) {
-    return rendering.apply(order);
+    if (grid != null) {
+      return Analysis.of(reorderRows(grid, order));
+    } else if (!oracle) {
+      return pipeline.analyze(own.withSentences(Lists.transform(order, stock::get)));
+    }
+    if (ofWholeStock == null) {
+      ofWholeStock = pipeline.analyze(own.withSentences(stock));
+    }
+    return carryChains(ofWholeStock, order);
+  }
+
+  @Override
+  public Sentence sentence(int index) {
+    if (grid != null) {
+      throw new InvalidInputException(
+          "A bare grid has no words to damage. Choose corruptions that only move sentences");
+    }
+    return stock.get(index);
+  }
+
+  @Override
+  public int write(String sentence) {
+    return add(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences()).get(0);
+  }
+
+  @Override
+  public List<Integer> foreign() {
+    return foreign;
+  }
+
+  @Override
+  public List<Integer> foreignRun(Random random) {
+    return add(runs.apply(random));
+  }
+
+  private List<Integer> add(List<Sentence> more) {
+    stock.addAll(more);
+    ofWholeStock = null;
+    return Contrasts.range(stock.size() - more.size(), stock.size());
   }
 
   private static Analysis carryChains(Analysis original, List<Integer> order) {

@@ -11,10 +11,14 @@ import org.textcoherence.corpus.Example;
 
 /** What one pass over a corpus shows without parsing it. */
 final class Survey {
-  private static final int CHARACTERS_PER_PASSAGE = 130 * Corruptions.LONGEST_PASSAGE;
+  private static final int CHARACTERS_PER_PASSAGE = 130 * Contrasts.LONGEST_PASSAGE;
 
   int examples;
   long characters;
+
+  /** The characters that passages would be drawn from, which are few even of a book. */
+  long usableCharacters;
+
   long passages;
   boolean rated;
   boolean permuted;
@@ -37,6 +41,7 @@ final class Survey {
   private void add(Example example, Set<String> wanted) {
     examples++;
     characters += example.text().length();
+    usableCharacters += Math.min(example.text().length(), 8 * CHARACTERS_PER_PASSAGE);
     passages += 1 + example.text().length() / CHARACTERS_PER_PASSAGE;
     rated |= example.rating().isPresent();
     permuted |= !example.permutations().isEmpty() || !example.permutedTexts().isEmpty();

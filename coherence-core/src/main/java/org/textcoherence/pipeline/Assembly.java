@@ -174,8 +174,9 @@ final class Assembly {
     logChange("coreference resolver", base.coreference(), recipe.coreference());
     logChange("role assigner", base.roles(), recipe.roles());
     Map<String, String> before = new TreeMap<>(base.settings().asMap());
-    // A space may move: its checksum, not its path, says whether it is the same.
-    before.remove("space");
+    // A space or a language model may move: its checksum, not its path, says whether it is the
+    // same.
+    before.keySet().removeAll(Set.of("space", "neural.model"));
     recipe.settings().asMap().forEach((k, now) -> logChange(k, before.getOrDefault(k, now), now));
   }
 

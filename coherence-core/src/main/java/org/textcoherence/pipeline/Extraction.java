@@ -15,6 +15,7 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Location;
+import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Reading;
@@ -77,6 +78,7 @@ record Extraction(
   /** An extractor that cannot prepare gets each order as a text of its own, resolved afresh. */
   private Reading joined(Analysis given, Map<String, Reading> readings) {
     return order -> {
+      Interruption.check();
       Document document = given.document().reorder(order);
       Supplier<Analysis> reordered =
           Suppliers.memoize(
@@ -101,6 +103,7 @@ record Extraction(
   }
 
   private static FeatureVector extract(Guarded<FeatureExtractor> extractor, Analysis analysis) {
+    Interruption.check();
     FeatureVector own = extractor.call(stage -> stage.extract(analysis));
     checkNames(extractor, own);
     return own;

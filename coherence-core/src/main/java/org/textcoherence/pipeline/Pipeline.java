@@ -62,7 +62,8 @@ public final class Pipeline implements AutoCloseable {
 
   /** Parses a text, and finds its entities, their roles and the grid. */
   public Analysis analyze(Text text) {
-    return text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text)));
+    Analysis analysis = text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text)));
+    return text.context().map(earlier -> analysis.withContext(parse(earlier))).orElse(analysis);
   }
 
   /** Finds the entities of a parsed text, their roles and the grid. */

@@ -16,7 +16,18 @@ public enum Preset {
   /** The grid, and features that transfer between genres. */
   DISCOURSE,
   /** {@link #DISCOURSE}, and lexical features that learn one genre. */
-  DOMAIN;
+  DOMAIN,
+  /** The default model's recipe, which learns flow, focus and health from any unlabelled prose. */
+  GENERAL;
+
+  /** How much readers mind each kind of evidence. They are tuned on the development sets. */
+  private static final String WEIGHTS =
+      """
+      flow:links=1.4,flow:lateness=1.25,\
+      focus:stray=-4.4,focus:shift=-7,focus:loose=-10.5,focus:remote=-22,focus:dwelling=-7,\
+      focus:persons=-2,focus:off-subject=-60,\
+      health:stuffing=-24,health:garbling=-13,health:run-on=-12,health:repetition=-14,\
+      health:monotony=-45,health:dangling=-1.5,health:cut-off=-5""";
 
   /**
    * Returns the preset with an id, such as {@code paper}.
@@ -38,6 +49,13 @@ public enum Preset {
     Recipe.Builder recipe = Recipe.builder();
     return switch (this) {
       case PAPER -> recipe.build();
+      case GENERAL ->
+          recipe
+              .coreference("rules")
+              .features(List.of("flow", "focus", "health"))
+              .ranker("anchored")
+              .settings(Settings.of("anchored.weights", WEIGHTS))
+              .build();
       case LSA -> recipe.features(List.of("lsa")).build();
       case DISCOURSE -> discourse(List.of(), Settings.of("svm.c-factor", 0.15));
       // Without emphasis, a few strong features drown among hundreds of weak ones.

@@ -3,10 +3,13 @@ package org.textcoherence.training;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Preference;
@@ -19,6 +22,7 @@ import org.textcoherence.model.Model;
 import org.textcoherence.pairing.Options;
 import org.textcoherence.pairing.Pairing;
 import org.textcoherence.pairing.Pairs.Item;
+import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
@@ -78,29 +82,78 @@ public final class Trainer {
   }
 
   /**
-   * Trains a model. Where the corpus has no labels and names no corruptions, a pipeline of one
-   * extractor learns from shuffles, as in the papers, and any other from all corruptions.
+   * Trains a model. Where it has no labels and names no damages, a pipeline of one extractor learns
+   * from shuffles, as in the papers, that of the preset {@code general} from all damages to
+   * passages of the texts, and any other from all corruptions.
    *
-   * @throws InvalidInputException if the corpus yields no pair
+   * <p>With ten documents or more, a trial model first learns without a fifth of them. Its accuracy
+   * on those is the provenance's {@code held-out accuracy}, and a warning is logged if it is near
+   * chance. The model that is returned learns from all documents, except under the preset {@code
+   * general}, whose percentiles come from those that were held out.
+   *
+   * @throws InvalidInputException if the corpus yields no pair, or is too small for its preset
    */
   public Model train(Corpus corpus) {
     try (Ranker ranker = pipeline.ranker()) {
-      boolean single = pipeline.recipe().features().size() == 1;
-      List<Corruption> mix = single ? List.of(Corruption.SHUFFLE) : List.of(Corruption.values());
-      Pairing pairing = new Pairing(corpus, pipeline, options, mix);
-      Settings settings = tune ? Tuning.best(pipeline, pairing, ranker, options) : Settings.none();
-      try (Pipeline fresh = pipeline.withFeatureSettings(settings);
-          Pipeline fitted = fresh.fit(pairing.analyses())) {
-        Model model = learn(new TrainingSet(fitted, pairing), fitted.recipe(), ranker);
-        model = model.withProvenance("data", corpus.name()).withProvenance("seed", options.seed());
-        model = tune ? model.withProvenance("tuned", settings) : model;
-        return options.oracle() ? model.withProvenance("coreference", "oracle") : model;
+      boolean general = GeneralRecipe.isIn(pipeline.recipe()) && Pairing.comesFromDamage(corpus);
+      Model model = general ? onPassages(corpus, ranker) : onWholeTexts(corpus, ranker);
+      model = model.withProvenance("data", corpus.name()).withProvenance("seed", options.seed());
+      return options.oracle() ? model.withProvenance("coreference", "oracle") : model;
+    }
+  }
+
+  private Model onWholeTexts(Corpus corpus, Ranker ranker) {
+    boolean single = pipeline.recipe().features().size() == 1;
+    List<Corruption> mix = single ? List.of(Corruption.SHUFFLE) : List.of(Corruption.values());
+    Pairing pairing = new Pairing(corpus, pipeline, options, mix);
+    Settings settings = tune ? Tuning.best(pipeline, pairing, ranker, options) : Settings.none();
+    try (Pipeline fresh = pipeline.withFeatureSettings(settings);
+        Pipeline fitted = fresh.fit(pairing.analyses(example -> true))) {
+      TrainingSet set = new TrainingSet(fitted, pairing);
+      Model model = learn(set, pair -> true, fitted.recipe(), ranker);
+      model = tune ? model.withProvenance("tuned", settings) : model;
+      HeldOut held = new HeldOut(corpus, options);
+      if (held.isEmpty()) {
+        return model;
+      }
+      try (Pipeline trial = fresh.fit(pairing.analyses(example -> !held.holds(example)))) {
+        // The features are extracted again only if an extractor learnt from what is held out.
+        TrainingSet ofTrial =
+            learntAlike(fitted.recipe(), trial.recipe()) ? set : new TrainingSet(trial, pairing);
+        List<Preference> rest = ofTrial.preferences(held::spares);
+        boolean teaches = rest.stream().anyMatch(pair -> !pair.better().equals(pair.worse()));
+        return teaches ? held.report(model, ofTrial, ranker.train(rest, options.seed())) : model;
       }
     }
   }
 
-  private Model learn(TrainingSet set, Recipe recipe, Ranker ranker) {
-    List<Preference> preferences = set.preferences(pair -> true);
+  /** The held-out documents stay out, since a model rates those that it has seen too highly. */
+  private Model onPassages(Corpus corpus, Ranker ranker) {
+    if (tune) {
+      throw new ConfigurationException(
+          "Tuning picks settings of the extractor 'grid', and the preset 'general' has none. Leave it out");
+    }
+    Corpus passages = GeneralRecipe.passages(corpus, pipeline, options);
+    Pairing pairing = new Pairing(passages, pipeline, options, GeneralRecipe.damages(pipeline));
+    HeldOut held = new HeldOut(passages, options);
+    try (Pipeline fresh = pipeline.withFeatureSettings(Settings.none());
+        Pipeline fitted = fresh.fit(pairing.analyses(example -> !held.holds(example)))) {
+      TrainingSet set = new TrainingSet(fitted, pairing);
+      Model model = learn(set, held::spares, fitted.recipe(), ranker);
+      Scorer scorer = model.scorer().orElseThrow();
+      return held.report(model, set, scorer)
+          .withReference(GeneralRecipe.reference(passages, held, fitted, scorer));
+    }
+  }
+
+  private static boolean learntAlike(Recipe one, Recipe other) {
+    return one.features().stream()
+        .allMatch(
+            id -> Arrays.equals(one.payload(id).orElseThrow(), other.payload(id).orElseThrow()));
+  }
+
+  private Model learn(TrainingSet set, Predicate<Pair<?>> wanted, Recipe recipe, Ranker ranker) {
+    List<Preference> preferences = set.preferences(wanted);
     if (set.undefinedPairs() > 0) {
       LOG.warn("{} pairs are left out, as a text of each can have no score", set.undefinedPairs());
     }

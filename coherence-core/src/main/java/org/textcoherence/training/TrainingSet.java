@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Preference;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.pairing.Pairing;
 import org.textcoherence.pairing.Pairs;
 import org.textcoherence.pairing.Pairs.Pair;
@@ -43,6 +44,10 @@ final class TrainingSet {
 
   Pairs<Optional<FeatureVector>> pairs() {
     return pairs;
+  }
+
+  List<Damage> damages() {
+    return pairs.pairs().stream().flatMap(pair -> pair.corruption().stream()).distinct().toList();
   }
 
   long undefinedPairs() {

@@ -35,7 +35,7 @@ final class Tuning {
     double bestAccuracy = -1;
     for (Settings candidate : candidates) {
       try (Pipeline fresh = pipeline.withFeatureSettings(candidate);
-          Pipeline fitted = fresh.fit(pairing.analyses())) {
+          Pipeline fitted = fresh.fit(pairing.analyses(example -> true))) {
         double accuracy = heldOutAccuracy(new TrainingSet(fitted, pairing), ranker, options);
         LOG.info("{} orders {}% of held-out pairs", candidate, Math.round(1000 * accuracy) / 10.0);
         if (accuracy > bestAccuracy) {

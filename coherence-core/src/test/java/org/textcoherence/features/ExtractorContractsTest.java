@@ -63,4 +63,16 @@ class ExtractorContractsTest {
 
   @Group
   class Pairs extends Named {}
+
+  @Group
+  @PropertyDefaults(tries = 10)
+  class Flow extends Named {}
+
+  @Group
+  @PropertyDefaults(tries = 10)
+  class Focus extends Named {}
+
+  @Group
+  @PropertyDefaults(tries = 10)
+  class Health extends Named {}
 }

@@ -29,6 +29,6 @@ class BundledModelsTest {
 
     assertThat(general.rank(List.of("Ann met Bob. " + Toys.FLOWING, Toys.FLOWING)).get(0).text())
         .isEqualTo(Toys.FLOWING);
-    assertThat(general.score("it rains. it pours.").isDefined()).isFalse();
+    assertThat(general.score("... ! . ?").isDefined()).isFalse();
   }
 }

@@ -120,14 +120,20 @@ class PairingTest {
     Document document = Toys.PARSER.parse(Toys.FLOWING);
     List<Integer> order = List.of(3, 1, 0, 2);
 
-    assertThat(Renderings.of(document, first, false).analyze(order).grid()).hasToString("S--- e");
-    assertThat(Renderings.of(document, first, true).analyze(order).grid()).hasToString("--S- e");
+    assertThat(new Renderings(Text.of(document), first, false).analyze(order).grid())
+        .hasToString("S--- e");
+    assertThat(new Renderings(Text.of(document), first, true).analyze(order).grid())
+        .hasToString("--S- e");
   }
 
   @Test
   void aBareGridIsPermutedByItsRows() {
     EntityGrid grid = EntityGrid.of(3, List.of(Column.of("e", "SO-")));
 
-    assertThat(Renderings.of(grid).analyze(List.of(2, 0, 1)).grid()).hasToString("-SO e");
+    assertThat(
+            new Renderings(Text.of(grid), Toys.pipeline().build(), false)
+                .analyze(List.of(2, 0, 1))
+                .grid())
+        .hasToString("-SO e");
   }
 }

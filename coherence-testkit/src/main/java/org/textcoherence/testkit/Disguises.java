@@ -31,7 +31,8 @@ final class Disguises {
     List<Sentence> moved = new ArrayList<>();
     for (Sentence sentence : document.sentences()) {
       int paragraph = document.size() - moved.size();
-      moved.add(sentence.startingAt(end - sentence.end()).inParagraph(paragraph));
+      moved.add(
+          sentence.startingAt(end - sentence.end()).inParagraph(paragraph).inSection(paragraph));
     }
     return document.withSentences(moved);
   }
@@ -54,6 +55,7 @@ final class Disguises {
   private static Sentence withOnly(Set<Layer> layers, Sentence sentence) {
     List<Token> tokens = sentence.tokens().stream().map(t -> withOnly(layers, t)).toList();
     return Sentence.of(sentence.text(), sentence.start(), tokens)
+        .withPlainText(sentence.plainText())
         .inParagraph(sentence.paragraph())
         .withChainMarks(layers.contains(Layer.CHAINS) ? sentence.chainMarks() : List.of());
   }

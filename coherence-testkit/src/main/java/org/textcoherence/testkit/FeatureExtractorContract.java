@@ -6,7 +6,9 @@ import static org.textcoherence.testkit.Laws.requireEqual;
 import static org.textcoherence.testkit.Laws.returning;
 
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,6 +17,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Layer;
+import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.FeatureExtractorProvider;
 
@@ -23,6 +26,9 @@ import org.textcoherence.spi.FeatureExtractorProvider;
  * for any analysis, named after its id. It reads only the layers that it declares, and never the
  * sentences' offsets or paragraphs. Fitting and restoring leave it as it is, and its payload brings
  * back what it learnt.
+ *
+ * <p>An {@link EvidenceExtractor} also judges any order as it would the reordered text, locates its
+ * evidence inside the text, and reads alike alone and in a batch.
  */
 public abstract class FeatureExtractorContract extends StageContract<FeatureExtractor> {
   /** For the subclass that names a provider. */
@@ -102,6 +108,26 @@ public abstract class FeatureExtractorContract extends StageContract<FeatureExtr
   @Property(seed = SEED, tries = 2, shrinking = ShrinkingMode.OFF)
   void refusesADamagedPayloadClearly(@ForAll("corpora") List<Analysis> texts) {
     Payloads.requireClearRefusals(stage().fit(texts).payload(), stage()::restore);
+  }
+
+  @Property(seed = SEED)
+  void aReadingJudgesAnyOrder(@ForAll("corpora") List<Analysis> texts, @ForAll long seed) {
+    readingLaws(texts).forEach(laws -> laws.checkAnyOrder(texts.get(0), new Random(seed)));
+  }
+
+  @Property(seed = SEED)
+  void aBatchAndAContextChangeOnlyWhatTheyShould(@ForAll("corpora") List<Analysis> texts) {
+    for (ReadingLaws laws : readingLaws(texts)) {
+      laws.checkBatch(texts);
+      laws.checkContext(texts.get(0), texts.get(texts.size() - 1).document());
+    }
+  }
+
+  private List<ReadingLaws> readingLaws(List<Analysis> texts) {
+    return stage() instanceof EvidenceExtractor unfitted
+            && stage().fit(texts) instanceof EvidenceExtractor fitted
+        ? Stream.of(unfitted, fitted).distinct().map(ReadingLaws::new).toList()
+        : List.of();
   }
 
   private static Analysis withOnly(Set<Layer> needs, Analysis text) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -96,6 +97,17 @@ public abstract class StageContract<S extends Stage> {
   void isDescribedInOneLine() {
     String description = provider().description();
     require(description.lines().count() <= 1, "Make description() one line.", description);
+  }
+
+  @Example
+  void declaresItsLanguages() {
+    Set<String> languages = stage().languages();
+    require(
+        languages.equals(Stage.ANY_LANGUAGE)
+            || (!languages.isEmpty()
+                && languages.stream().allMatch(code -> code.matches("[a-z]{2,3}"))),
+        "Make languages() a set of lower-case ISO 639 codes, such as en, or Stage.ANY_LANGUAGE.",
+        languages);
   }
 
   @Example

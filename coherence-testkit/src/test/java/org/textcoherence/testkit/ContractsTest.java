@@ -28,6 +28,7 @@ class ContractsTest {
             AnalysisFaults.ofResolvers(),
             AnalysisFaults.ofAssigners(),
             LearningFaults.ofExtractors(),
+            LearningFaults.ofReadings(),
             LearningFaults.ofRankers())
         .flatMap(List::stream);
   }

@@ -6,14 +6,19 @@ import static org.textcoherence.testkit.Fault.ofRanker;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.LinearModel;
+import org.textcoherence.api.Location;
 import org.textcoherence.api.Preference;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Ranker;
 
@@ -57,11 +62,50 @@ final class LearningFaults {
                 return this;
               }
             }),
+        ofExtractor(
+            "declaresItsLanguages",
+            "ISO 639",
+            new Sound.EntityCount() {
+              @Override
+              public Set<String> languages() {
+                return Set.of("English");
+              }
+            }),
         ofExtractor("itsPayloadRestoresIt", "read it back", restoring(payload -> 0)),
         ofExtractor(
             "refusesADamagedPayloadClearly",
             "throw ModelFileException",
             restoring(payload -> ByteBuffer.wrap(payload).getInt())));
+  }
+
+  static List<Fault> ofReadings() {
+    return List.of(
+        ofExtractor(
+            "aReadingJudgesAnyOrder",
+            "must equal extracting",
+            locating(
+                (text, order) ->
+                    Evidence.builder()
+                        .add(
+                            Location.ofText(), "sound:first", order.isEmpty() ? 0 : order.get(0)))),
+        ofExtractor(
+            "aReadingJudgesAnyOrder",
+            "inside the text",
+            locating(
+                (text, order) ->
+                    Evidence.builder().add(Location.ofSentence(order.size()), "sound:past", 1))),
+        ofExtractor(
+            "aBatchAndAContextChangeOnlyWhatTheyShould",
+            "readsContext()",
+            locating(
+                (text, order) ->
+                    Evidence.builder()
+                        .add(Location.ofText(), "sound:context", text.context().size()))));
+  }
+
+  private static EvidenceExtractor locating(
+      BiFunction<Analysis, List<Integer>, Evidence.Builder> judge) {
+    return text -> order -> judge.apply(text, order).build();
   }
 
   static List<Fault> ofRankers() {

@@ -32,13 +32,14 @@ public record Prose(int index, String id, String genre, String text) {
   private static final Pattern ENDS_A_SENTENCE = Pattern.compile("[.!?:;—\"”’'][\\s\"”’')\\]_]*$");
   private static final Splitter PARAGRAPHS = Splitter.onPattern("\n\\s*\n").trimResults();
 
-  /** Reads {@code oanc}, {@code fiction}, {@code onestop} or {@code wikinews}. */
+  /** Reads a file of the folder {@code prose}, such as {@code wikinews}. */
   public static List<Prose> read(DataFolder data, String name) {
     List<Prose> documents = new ArrayList<>();
     for (JsonNode record : data.records("prose/" + name + ".jsonl.gz")) {
       String text =
           PARAGRAPHS
               .splitToStream(record.get("text").asText())
+              .filter(paragraph -> !paragraph.startsWith("## "))
               .filter(paragraph -> ENDS_A_SENTENCE.matcher(paragraph).find())
               .collect(joining("\n\n"));
       documents.add(

@@ -1,46 +1,49 @@
 package org.textcoherence.bench.explain;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.data.Prose;
 import org.textcoherence.explain.Finding;
 import org.textcoherence.pipeline.Pipeline;
 
 /**
  * Reports how often an explanation finds a planted fault, and how often it blames sound prose.
  *
- * <p>{@code --development} leaves out the unseen news, which must not guide any choice. {@code
- * --coref=ID} chooses another resolver, and {@code --list} prints each finding in sound prose.
+ * <p>{@code --list} prints each finding in sound prose.
  */
 public final class LocateBreaks {
   static final int OPENING = 10;
   private static final int SOUND_SENTENCES = 100;
-  private static final String COREF = "--coref=";
 
   private LocateBreaks() {}
 
   public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
     List<String> flags = List.of(arguments);
-    String resolver =
-        flags.stream().filter(flag -> flag.startsWith(COREF)).findFirst().orElse(COREF + "rules");
-    try (Pipeline pipeline =
-        Pipeline.builder().coreference(resolver.substring(COREF.length())).build()) {
-      List<Passages> collections = new ArrayList<>();
-      if (!flags.contains("--development")) {
-        collections.add(Passages.of("Unseen news", News.unseen(data), SOUND_SENTENCES, pipeline));
-      }
-      collections.addAll(Split.DEVELOPMENT.read(data, SOUND_SENTENCES, pipeline));
+    try (Pipeline pipeline = Pipeline.builder().build()) {
+      List<Passages> collections =
+          List.of(
+              Passages.of("Unseen news", News.unseen(data), SOUND_SENTENCES, pipeline),
+              Passages.of(
+                  "Unseen Wikipedia",
+                  Prose.read(data, "../segments/wikipedia-dev"),
+                  SOUND_SENTENCES,
+                  pipeline));
       System.out.println(
           "| Prose | Texts | Weakest transition is beside it | By chance | Foreign sentence reported"
               + " | Jumble reported | Doubled sentence reported | Stray pronoun reported |\n"
               + "|---|--:|--:|--:|--:|--:|--:|--:|");
       collections.forEach(each -> printPlanted(each.openings(OPENING), pipeline));
       System.out.println(
-          "\n| Prose | Sentences | Weak transition | Unrelated sentence | Dangling pronoun"
-              + " | Repetition |\n|---|--:|--:|--:|--:|--:|");
+          Arrays.stream(Finding.Kind.values())
+                  .map(Object::toString)
+                  .collect(joining(" | ", "\n| Prose | Sentences | ", " |\n|---|"))
+              + "--:|".repeat(1 + Finding.Kind.values().length));
       collections.forEach(each -> printAlarms(each, pipeline, flags.contains("--list")));
     }
   }

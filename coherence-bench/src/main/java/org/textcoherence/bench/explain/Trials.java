@@ -18,6 +18,11 @@ record Trials(Passages passages, Pipeline pipeline) {
   private static final int DRAWS_PER_TEXT = 20;
   private static final int EASY_DRAWS_PER_TEXT = 5;
   private static final int JUMBLE_LENGTH = 5;
+  private static final Set<Finding.Kind> BREAKS =
+      Set.of(
+          Finding.Kind.WEAK_TRANSITION,
+          Finding.Kind.UNRELATED_SENTENCE,
+          Finding.Kind.SUBJECT_CHANGE);
   private static final long SEED = 1;
   private static final Set<String> PRONOUNS = Set.of("He", "She", "They");
 
@@ -64,8 +69,7 @@ record Trials(Passages passages, Pipeline pipeline) {
     for (int index = 0; index < passages.documents().size(); index++) {
       for (int draw = 0; draw < EASY_DRAWS_PER_TEXT; draw++) {
         List<Finding> findings = explain(passages.jumble(index, JUMBLE_LENGTH, random)).findings();
-        reported.add(
-            findings.stream().anyMatch(f -> f.kind() == Finding.Kind.WEAK_TRANSITION) ? 100 : 0);
+        reported.add(findings.stream().anyMatch(f -> BREAKS.contains(f.kind())) ? 100 : 0);
       }
     }
     return reported.mean();
@@ -113,7 +117,7 @@ record Trials(Passages passages, Pipeline pipeline) {
         .toList();
   }
 
-  /** Transitions and findings do not depend on the score, so no model is needed. */
+  /** With no model of its own, an explanation has the findings of the default. */
   private Explanation explain(Document document) {
     Score none = Score.undefined("it was not computed", document.size());
     return Explanation.of(pipeline.analyze(document), none, FeatureVector.empty());

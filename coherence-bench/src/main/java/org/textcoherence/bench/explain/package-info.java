@@ -1,8 +1,4 @@
-/**
- * Fits and measures what explanations say about a text's flow. {@code Faults} plants a known fault
- * in sound prose; {@code FitFlow} learns from such texts, and {@code LocateBreaks} reports how
- * often the fault is found and how often sound prose is blamed.
- */
+/** Measures how often explanations find a planted fault, and how often they blame sound prose. */
 @NullMarked
 package org.textcoherence.bench.explain;
 

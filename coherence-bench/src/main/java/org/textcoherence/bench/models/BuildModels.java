@@ -8,6 +8,7 @@ import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.data.TrainingProse;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
@@ -21,11 +22,13 @@ public final class BuildModels {
   private static final String PROSE = "Wikinews, OneStopEnglish, GUM, OANC and LitBank's books";
   private static final int SHUFFLES_PER_PASSAGE = 4;
 
+  private final DataFolder data;
   private final Supplier<List<Example>> passages;
   private final Supplier<List<Document>> reference;
   private final Supplier<List<Example>> summaries;
 
   public BuildModels(DataFolder data, Pipeline parser) {
+    this.data = data;
     passages = Suppliers.memoize(() -> Passages.of(data, parser, News.training(data)));
     reference = Suppliers.memoize(() -> Openings.documents(data, parser));
     summaries = () -> SummaryModel.examples(data, parser);
@@ -48,9 +51,8 @@ public final class BuildModels {
   public Model build(String name) {
     return switch (name) {
       case "general" ->
-          ofProse(
-              GeneralModel.train(passages.get(), reference.get()),
-              "The default: drafts, corpora and sentence order");
+          general()
+              .withProvenance("description", "The default: drafts, corpora and sentence order");
       case "summary" ->
           SummaryModel.train(summaries.get())
               .withProvenance("description", "Short summaries of news, as experts rate them");
@@ -61,6 +63,14 @@ public final class BuildModels {
               .withProvenance("description", "The entity graph's mean out-degree; not trained");
       default -> throw new ConfigurationException("Choose among " + Model.bundledNames());
     };
+  }
+
+  /** Does what {@code train --preset general} does. */
+  private Model general() {
+    try (Pipeline pipeline = Pipeline.builder().preset(Preset.GENERAL).build()) {
+      return Trainer.of(pipeline)
+          .train(Corpus.of(TrainingProse.read(data)).named(TrainingProse.NAME));
+    }
   }
 
   private Model ofProse(Model model, String description) {

@@ -14,10 +14,11 @@ import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 
-/** The reference texts of the percentiles: the openings of edited prose, at many lengths. */
+/**
+ * The reference texts of the baselines' percentiles: the openings of edited prose, at many lengths.
+ */
 final class Openings {
-  /** The knots of the feature {@code length:sentences}. */
-  static final ImmutableList<Integer> SIZES =
+  private static final ImmutableList<Integer> SIZES =
       ImmutableList.of(2, 3, 4, 6, 10, 16, 30, 60, 150, 400, 1000);
 
   private static final int DOCUMENTS_PER_SOURCE = 50;
@@ -62,7 +63,7 @@ final class Openings {
   }
 
   static Model among(Model model, Stream<Text> reference) {
-    try (Coherence coherence = LengthNeutral.load(model)) {
+    try (Coherence coherence = Coherence.builder().model(model).withoutParser().build()) {
       return model.withReference(coherence.scoreAll(reference).toList());
     }
   }

@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.LinearModel;
+import org.textcoherence.api.Preference;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.Examples;
 import org.textcoherence.corpus.Corpus;
@@ -12,6 +12,7 @@ import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
 import org.textcoherence.pairing.Options;
+import org.textcoherence.pairing.Pairing;
 import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
@@ -48,11 +49,16 @@ public final class SummaryModel {
           Corpus.of(scorable.stream().filter(s -> s.rating().orElseThrow() >= GOOD_RATING).toList())
               .withCorruptions(List.of(Corruption.SHUFFLE))
               .withPairsPerText(SHUFFLES);
-      List<Pair<FeatureVector>> pairs =
-          new ArrayList<>(GeneralModel.pairs(Corpus.of(scorable), pipeline));
-      pairs.addAll(GeneralModel.pairs(good, pipeline));
-      FeatureVector weights = GeneralModel.learn(ranker, pairs, features -> features);
-      Model model = Model.of(pipeline.fit(List.of()).recipe(), LinearModel.of(weights));
+      List<Pair<FeatureVector>> pairs = new ArrayList<>(pairs(Corpus.of(scorable), pipeline));
+      pairs.addAll(pairs(good, pipeline));
+      List<Preference> preferences =
+          pairs.stream()
+              .map(pair -> Preference.of(pair.better().measure(), pair.worse().measure()))
+              .toList();
+      Model model =
+          Model.of(
+              pipeline.fit(List.of()).recipe(),
+              ranker.train(preferences, Options.defaults().seed()));
       return Openings.among(model, scorable.stream().map(Example::text))
           .withProvenance("data", "SummEval")
           .withProvenance("texts", scorable.size())
@@ -60,5 +66,11 @@ public final class SummaryModel {
           .withProvenance("pairs from", "ratings and shuffles")
           .withProvenance("seed", Options.defaults().seed());
     }
+  }
+
+  private static List<Pair<FeatureVector>> pairs(Corpus corpus, Pipeline pipeline) {
+    return new Pairing(corpus, pipeline, Options.defaults(), List.of())
+        .measure("", pipeline::features)
+        .pairs();
   }
 }

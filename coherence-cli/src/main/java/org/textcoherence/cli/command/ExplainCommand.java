@@ -104,10 +104,11 @@ final class ExplainCommand extends Subcommand {
     }
 
     private Fields finding(Finding finding) {
-      return Fields.of("kind", finding.kind().toString())
+      return Fields.of("kind", finding.label())
           .with("sentence", finding.sentence())
           .with(offsets.span(finding.start(), finding.end()))
-          .with("message", finding.message());
+          .with("message", finding.message())
+          .with("cost", finding.cost());
     }
 
     private Fields transition(Transition transition) {

@@ -20,7 +20,7 @@ record Report(Html html, String anchor, Explanation explanation) {
   }
 
   static String title(Finding finding) {
-    String words = finding.kind().toString().replace('-', ' ');
+    String words = finding.label().replace('-', ' ');
     return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 

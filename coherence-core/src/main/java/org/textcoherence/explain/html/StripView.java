@@ -8,18 +8,18 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.textcoherence.explain.Transition;
-import org.textcoherence.explain.internal.Flow;
 
 /** The strip: a bar for each transition or, in a long text, for the weakest of each stretch. */
 record StripView(Report report) {
   private static final int MAX_BARS = 100;
   private static final int MAX_LABELS = 12;
+  private static final double BREAK_BELOW = 0.1;
   private static final double LOOSE_BELOW = 0.3;
 
   /** Returns the CSS class that colours a transition. */
   static String grade(Transition transition) {
     double strength = transition.strength();
-    return strength < Flow.BREAK_BELOW ? "break" : strength < LOOSE_BELOW ? "loose" : "firm";
+    return strength < BREAK_BELOW ? "break" : strength < LOOSE_BELOW ? "loose" : "firm";
   }
 
   static String describe(Transition transition) {

@@ -1,7 +1,7 @@
 package org.textcoherence.features.discourse;
 
 /** How a mention is worded, which tells whether the reader is expected to know its entity. */
-enum Form {
+public enum Form {
   PRONOUN,
   FULL_NAME,
   SHORT_NAME,

@@ -5,8 +5,8 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** The tense and the subject of a sentence's main clause. */
-record MainClause(Tense tense, Form subject, String subjectLemma, String verbLemma) {
-  enum Tense {
+public record MainClause(Tense tense, Form subject, String subjectLemma, String verbLemma) {
+  public enum Tense {
     PAST,
     PAST_PERFECT,
     PRESENT,
@@ -16,7 +16,7 @@ record MainClause(Tense tense, Form subject, String subjectLemma, String verbLem
     NONE
   }
 
-  static MainClause of(Sentence sentence) {
+  public static MainClause of(Sentence sentence) {
     int root = 0;
     while (root < sentence.size() && sentence.token(root).head() != Token.ROOT) {
       root++;

@@ -6,7 +6,7 @@ import org.textcoherence.api.Token;
 import org.textcoherence.features.ProseExtractor;
 
 /** How a sentence begins: with a connective of some sense, or with some kind of word. */
-enum Opener {
+public enum Opener {
   ADDITION,
   CONTRAST,
   CAUSE,
@@ -25,13 +25,21 @@ enum Opener {
   ADVERB,
   OTHER;
 
-  static Opener of(Sentence sentence) {
+  public static Opener of(Sentence sentence) {
     for (Token token : sentence.tokens()) {
       if (ProseExtractor.isWord(token)) {
         return ofWord(token);
       }
     }
     return OTHER;
+  }
+
+  /** Returns whether such an opening leans on an earlier sentence. */
+  public boolean looksBack() {
+    return switch (this) {
+      case ADDITION, CONTRAST, CAUSE, SEQUENCE, POINTER, PERSONAL -> true;
+      default -> false;
+    };
   }
 
   private static Opener ofWord(Token token) {

@@ -6,14 +6,14 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** The wording of the phrase that each token of a sentence heads. */
-final class Phrases {
+public final class Phrases {
   private final Sentence sentence;
   private final @Nullable Form[] determined;
   private final int[] modifiers;
   private final boolean[] named;
   private final boolean[] described;
 
-  Phrases(Sentence sentence) {
+  public Phrases(Sentence sentence) {
     this.sentence = sentence;
     determined = new Form[sentence.size()];
     modifiers = new int[sentence.size()];
@@ -63,7 +63,7 @@ final class Phrases {
     };
   }
 
-  Form form(int head) {
+  public Form form(int head) {
     Token token = sentence.token(head);
     if (token.partOfSpeech() == PartOfSpeech.PRON || token.partOfSpeech() == PartOfSpeech.DET) {
       return Form.PRONOUN;
@@ -79,7 +79,7 @@ final class Phrases {
   }
 
   /** Counts adjectives, nouns and prepositional phrases, and twice a clause or an appositive. */
-  int modifiers(int head) {
+  public int modifiers(int head) {
     return modifiers[head] + (described[head] || sentence.token(head).hasRelation("appos") ? 2 : 0);
   }
 }

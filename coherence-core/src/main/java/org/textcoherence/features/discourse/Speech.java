@@ -4,7 +4,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** Whose words a sentence gives. */
-enum Speech {
+public enum Speech {
   PLAIN,
   HEADING,
   QUESTION,
@@ -16,7 +16,7 @@ enum Speech {
   /** A quotation that began earlier ends. */
   CLOSES;
 
-  static Speech of(Sentence sentence) {
+  public static Speech of(Sentence sentence) {
     boolean marked = false;
     boolean open = false;
     boolean closedFirst = false;
@@ -37,7 +37,12 @@ enum Speech {
       boolean whole = quoteDirection(sentence, 0, false) > 0;
       return closedFirst ? CLOSES : open ? OPENS : whole ? QUOTED : PARTLY_QUOTED;
     }
-    return sentence.text().endsWith("?") ? QUESTION : reported ? REPORTED : PLAIN;
+    return sentence.plainText().endsWith("?") ? QUESTION : reported ? REPORTED : PLAIN;
+  }
+
+  /** Returns whether any of the words stand in quotation marks. */
+  public boolean quotes() {
+    return this == PARTLY_QUOTED || this == QUOTED || this == OPENS || this == CLOSES;
   }
 
   /** Returns 1 for a mark that opens, -1 for one that closes, and 0 for any other token. */

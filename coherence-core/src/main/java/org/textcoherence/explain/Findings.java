@@ -1,0 +1,144 @@
+package org.textcoherence.explain;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Location;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Token;
+import org.textcoherence.explain.Finding.Kind;
+
+/** Turns the faults by which a model loses into findings, less those that the layout excuses. */
+final class Findings {
+  /**
+   * These kinds say only that the flow suffers. Beside a finding that says why, they add nothing.
+   */
+  private static final Set<Kind> SYMPTOMS =
+      EnumSet.of(Kind.WEAK_TRANSITION, Kind.MISPLACED_SENTENCE);
+
+  private static final Set<Kind> CAUSES =
+      EnumSet.of(Kind.UNRELATED_SENTENCE, Kind.SUBJECT_CHANGE, Kind.GARBLED_SENTENCE);
+
+  private final Document document;
+
+  private Findings(Document document) {
+    this.document = document;
+  }
+
+  static List<Finding> of(Document document, Verdict verdict) {
+    Findings findings = new Findings(document);
+    Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
+    for (Evidence.Piece piece : verdict.evidence().pieces()) {
+      if (piece.fault().isPresent()
+          && !findings.isExcused(piece.location(), Kind.of(piece.fault().get().kind()))) {
+        double cost = verdict.cost(piece);
+        if (cost > 0) {
+          byPlace.merge(
+              List.of(piece.location(), piece.fault().get().kind()),
+              findings.describe(piece.location(), piece.fault().get(), cost),
+              BinaryOperator.maxBy(Comparator.comparingDouble(Finding::cost)));
+        }
+      }
+    }
+    Set<Integer> explained = new HashSet<>();
+    byPlace.values().stream()
+        .filter(each -> CAUSES.contains(each.kind()))
+        .forEach(
+            cause ->
+                explained.addAll(
+                    List.of(cause.sentence() - 1, cause.sentence(), cause.sentence() + 1)));
+    Set<Integer> repeated =
+        byPlace.values().stream()
+            .filter(each -> each.kind() == Kind.REPETITION || each.kind() == Kind.STUFFING)
+            .map(Finding::sentence)
+            .collect(Collectors.toSet());
+    return byPlace.values().stream()
+        .filter(each -> each.kind() != Kind.PARAPHRASE || !repeated.contains(each.sentence()))
+        .filter(each -> !(SYMPTOMS.contains(each.kind()) && explained.contains(each.sentence())))
+        .sorted(
+            Comparator.comparing(Finding::kind)
+                .thenComparing(Finding::label)
+                .thenComparingDouble(
+                    each -> each.kind() == Kind.WEAK_TRANSITION ? -each.cost() : each.sentence()))
+        .toList();
+  }
+
+  /** A heading announces a new subject, and a new paragraph a looser link. */
+  private boolean isExcused(Location location, Kind kind) {
+    int at = location.sentence();
+    int before = previous(at);
+    if (before < 0 && location.scope() == Location.Scope.TRANSITION) {
+      return true;
+    }
+    Sentence own = document.sentence(at);
+    boolean opensSection = before >= 0 && document.sentence(before).section() != own.section();
+    boolean opensParagraph =
+        before >= 0 && document.sentence(before).paragraph() != own.paragraph();
+    boolean endsSection =
+        at + 1 == document.size() || document.sentence(at + 1).section() != own.section();
+    return switch (kind) {
+      case SUBJECT_CHANGE -> opensSection;
+      case WEAK_TRANSITION, MISPLACED_SENTENCE -> opensSection || opensParagraph;
+      case UNRELATED_SENTENCE ->
+          endsSection && (opensSection || (before < 0 && at + 1 < document.size()));
+      default -> false;
+    };
+  }
+
+  private Finding describe(Location location, Fault fault, double cost) {
+    int at = location.sentence();
+    Sentence sentence = document.sentence(at);
+    String complaint = Wording.oneLine(fault.complaint()) + ".";
+    String opening = Wording.quote(sentence.plainText());
+    return switch (location.scope()) {
+      case TOKEN -> {
+        Token token = sentence.token(location.token());
+        yield new Finding(
+            fault.kind(),
+            at,
+            Span.of(token),
+            Wording.quote(token.form()) + " in sentence " + (at + 1) + " " + complaint,
+            cost);
+      }
+      case TRANSITION ->
+          new Finding(
+              fault.kind(),
+              at,
+              Span.covering(document.sentence(previous(at)), sentence),
+              "Between sentences "
+                  + (previous(at) + 1)
+                  + " and "
+                  + (at + 1)
+                  + ", at "
+                  + opening
+                  + ", "
+                  + complaint,
+              cost);
+      case SENTENCE, TEXT ->
+          new Finding(
+              fault.kind(),
+              at,
+              Span.of(sentence),
+              "Sentence " + (at + 1) + ", " + opening + ", " + complaint,
+              cost);
+    };
+  }
+
+  /** Returns the last sentence before this one that is not blank, or -1. */
+  private int previous(int sentence) {
+    int before = sentence - 1;
+    while (before >= 0 && document.sentence(before).size() == 0) {
+      before--;
+    }
+    return before;
+  }
+}

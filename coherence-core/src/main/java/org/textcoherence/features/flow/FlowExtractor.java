@@ -1,0 +1,158 @@
+package org.textcoherence.features.flow;
+
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Layer;
+import org.textcoherence.api.Location;
+import org.textcoherence.api.Role;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.features.ProseExtractor;
+import org.textcoherence.features.learning.LearningExtractor;
+import org.textcoherence.features.learning.Network;
+import org.textcoherence.features.learning.Sequence;
+import org.textcoherence.features.learning.WordWeights;
+import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.Reading;
+import org.textcoherence.storage.BinaryReader;
+import org.textcoherence.storage.BinaryWriter;
+
+/** Whether each sentence follows on from those before it, and stands where its words belong. */
+public final class FlowExtractor extends LearningExtractor {
+  public static final FlowExtractor UNFITTED =
+      new FlowExtractor(Network.even(FlowCues.INPUTS), new Lateness(WordWeights.even()));
+
+  private static final double WEAK_BELOW = -1.9;
+  private static final double MISPLACED_BELOW = -2.7;
+  private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
+  private static final Fault MISPLACED = Fault.of("misplaced-sentence", "seems out of place");
+
+  /** So many sentences of a context lead up to the text. */
+  private static final int LEAD = 3;
+
+  private final Network links;
+  private final Lateness lateness;
+
+  private FlowExtractor(Network links, Lateness lateness) {
+    this.links = links;
+    this.lateness = lateness;
+  }
+
+  @Override
+  public Set<Layer> needs() {
+    return Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS, Layer.TREES);
+  }
+
+  @Override
+  public Reading prepare(Analysis analysis) {
+    return new FlowReading(analysis);
+  }
+
+  @Override
+  public FeatureExtractor fit(Iterable<Analysis> training) {
+    List<List<SentenceProfile>> texts = read(training, SentenceProfile::new);
+    return new FlowExtractor(
+        LinkLearning.learn(texts, new Random(1)), Lateness.learn(texts, new Random(1)));
+  }
+
+  @Override
+  public byte[] payload() {
+    BinaryWriter out = new BinaryWriter();
+    links.write(out);
+    lateness.weights().write(out);
+    return out.toByteArray();
+  }
+
+  @Override
+  public FeatureExtractor restore(byte[] payload) {
+    BinaryReader in = new BinaryReader(payload, "What the model learnt of flow");
+    FlowExtractor restored =
+        new FlowExtractor(Network.read(in, FlowCues.INPUTS), new Lateness(WordWeights.read(in)));
+    in.expectEnd();
+    return restored;
+  }
+
+  private final class FlowReading implements Reading {
+    private final Document document;
+    private final ProfiledText text;
+    private final double[] late;
+
+    /** The profiles of the context's last sentences, which follow the document's own. */
+    private final int[] lead;
+
+    FlowReading(Analysis analysis) {
+      document = analysis.document();
+      List<SentenceProfile> profiles = new ArrayList<>();
+      for (int i = 0; i < document.size(); i++) {
+        profiles.add(new SentenceProfile(document.sentence(i), analysis.roles(i)));
+      }
+      late = profiles.stream().mapToDouble(lateness::of).toArray();
+      List<Sentence> context =
+          analysis.context().sentences().stream().filter(each -> each.size() > 0).toList();
+      for (Sentence earlier : context.subList(Math.max(0, context.size() - LEAD), context.size())) {
+        profiles.add(new SentenceProfile(earlier, Collections.nCopies(earlier.size(), Role.OTHER)));
+      }
+      lead = IntStream.range(document.size(), profiles.size()).toArray();
+      text = new ProfiledText(profiles);
+    }
+
+    @Override
+    public Evidence judge(List<Integer> order) {
+      Sequence steps = Sequence.of(order, document);
+      double[] all = new double[lead.length + steps.size()];
+      FlowCues.describe(
+          text,
+          Ints.concat(lead, steps.sentences()),
+          (cues, step) -> all[step] = links.apply(cues));
+      double[] logOdds = Arrays.copyOfRange(all, lead.length, all.length);
+      Evidence.Builder evidence = Evidence.builder();
+      for (int step = 0; step < logOdds.length; step++) {
+        addLink(evidence, steps, step, logOdds);
+        evidence.add(
+            Location.ofSentence(steps.place(step)),
+            "flow:lateness",
+            agreement(steps, step) / steps.size());
+      }
+      return evidence.build();
+    }
+
+    private void addLink(Evidence.Builder evidence, Sequence steps, int step, double[] logOdds) {
+      int place = steps.place(step);
+      double value = logOdds[step] / logOdds.length;
+      if (isMisplaced(steps, step, logOdds)) {
+        evidence.add(Location.ofSentence(place), "flow:links", value, MISPLACED);
+      } else if (step == 0) {
+        evidence.add(Location.ofSentence(place), "flow:links", value);
+      } else if (logOdds[step] < WEAK_BELOW && !isMisplaced(steps, step - 1, logOdds)) {
+        evidence.add(Location.ofTransition(place), "flow:links", value, WEAK);
+      } else {
+        evidence.add(Location.ofTransition(place), "flow:links", value);
+      }
+      if (step > 0) {
+        evidence.link(place, logOdds[step]);
+      }
+    }
+
+    private double agreement(Sequence steps, int step) {
+      return late[steps.sentence(step)] * ProseExtractor.lateness(step, steps.size());
+    }
+
+    /**
+     * A sentence is out of place if it follows badly, is followed badly, and reads as of elsewhere.
+     */
+    private boolean isMisplaced(Sequence steps, int step, double[] logOdds) {
+      double next = step + 1 < logOdds.length ? logOdds[step + 1] : 0;
+      return Math.max(logOdds[step], next) <= 0
+          && logOdds[step] + next + agreement(steps, step) < MISPLACED_BELOW;
+    }
+  }
+}

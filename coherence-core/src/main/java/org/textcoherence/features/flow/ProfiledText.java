@@ -1,0 +1,79 @@
+package org.textcoherence.features.flow;
+
+import com.google.common.collect.Lists;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.textcoherence.features.flow.SentenceProfile.Noun;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.gist.Stems;
+import org.textcoherence.features.learning.PairMemo;
+
+/** The profiles of a text's sentences, with all that relates them in any order. Not thread-safe. */
+final class ProfiledText {
+  /** How a stem or a noun is used in the whole text. */
+  static final class Use {
+    final int index;
+    int sentences;
+    int fullest;
+    private int latest = -1;
+
+    Use(int index) {
+      this.index = index;
+    }
+  }
+
+  final List<SentenceProfile> profiles;
+  final Use[][] stems;
+  final Use[][] nouns;
+  final int uses;
+  final double meanLength;
+
+  /** The mean cosine of each sentence with the others. */
+  final double[] centrality;
+
+  final PairMemo cosines;
+  final PairMemo shares;
+
+  ProfiledText(List<SentenceProfile> profiles) {
+    this.profiles = profiles;
+    int size = profiles.size();
+    stems = new Use[size][];
+    nouns = new Use[size][];
+    Map<Long, Use> byKey = new HashMap<>();
+    for (int s = 0; s < size; s++) {
+      int sentence = s;
+      Stems own = profiles.get(s).gist.stems();
+      List<Noun> named = profiles.get(s).nouns;
+      stems[s] = new Use[own.size()];
+      nouns[s] = new Use[named.size()];
+      Arrays.setAll(stems[s], i -> use(byKey, 2L * own.stem(i), sentence, 0));
+      Arrays.setAll(
+          nouns[s], i -> use(byKey, 2L * named.get(i).key() + 1, sentence, named.get(i).detail()));
+    }
+    uses = byKey.size();
+    meanLength =
+        profiles.stream()
+            .mapToInt(each -> each.length)
+            .filter(length -> length > 0)
+            .average()
+            .orElse(1);
+    centrality = Gist.centralities(Lists.transform(profiles, each -> each.gist));
+    cosines =
+        new PairMemo(size, (one, other) -> profiles.get(one).gist.cosine(profiles.get(other).gist));
+    shares = new PairMemo(size, (one, other) -> shared(one, other).share());
+  }
+
+  Stems.Shared shared(int one, int other) {
+    return profiles.get(one).gist.stems().shared(profiles.get(other).gist.stems());
+  }
+
+  private static Use use(Map<Long, Use> byKey, long key, int sentence, int detail) {
+    Use use = byKey.computeIfAbsent(key, unused -> new Use(byKey.size()));
+    use.sentences += use.latest == sentence ? 0 : 1;
+    use.latest = sentence;
+    use.fullest = Math.max(use.fullest, detail);
+    return use;
+  }
+}

@@ -1,0 +1,92 @@
+package org.textcoherence.features.flow;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.textcoherence.api.Role;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Token;
+import org.textcoherence.features.discourse.Form;
+import org.textcoherence.features.discourse.MainClause;
+import org.textcoherence.features.discourse.Opener;
+import org.textcoherence.features.discourse.Phrases;
+import org.textcoherence.features.discourse.Speech;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.features.learning.WordWeights;
+
+/** All that the flow needs of a sentence, none of which depends on where it stands. */
+final class SentenceProfile {
+  static final int WORD_SLOTS = 512;
+  private static final int OPENING_WORDS = 2;
+
+  /**
+   * A noun or a pronoun.
+   *
+   * @param key what other mentions of the same thing have too
+   * @param detail how fully it is described
+   */
+  record Noun(int key, Form form, Role role, int detail) {}
+
+  final Gist gist;
+  final Opener opener;
+  final Speech speech;
+  final MainClause clause;
+  final int length;
+  final boolean introduces;
+  final List<Noun> nouns = new ArrayList<>();
+
+  /** The pronouns that it uses before anything that they could mean. */
+  final Set<Pronoun> leaning = EnumSet.noneOf(Pronoun.class);
+
+  final Set<Pronoun> used = EnumSet.noneOf(Pronoun.class);
+
+  /** The pronouns that could mean one of its nouns. */
+  final Set<Pronoun> offered = EnumSet.noneOf(Pronoun.class);
+
+  /** The slots of its common words, and of its first ones. */
+  final int[] commonWords;
+
+  final int[] opening;
+  final int[] wording;
+
+  SentenceProfile(Sentence sentence, List<Role> roles) {
+    gist = Gist.of(sentence);
+    opener = Opener.of(sentence);
+    speech = Speech.of(sentence);
+    clause = MainClause.of(sentence);
+    length = sentence.size();
+    introduces = length > 0 && sentence.token(length - 1).form().equals(":");
+    wording = Lateness.features(sentence);
+    commonWords =
+        sentence.tokens().stream()
+            .filter(Gist::isCommon)
+            .mapToInt(SentenceProfile::slot)
+            .distinct()
+            .toArray();
+    opening =
+        sentence.tokens().stream()
+            .filter(Gist::isWord)
+            .limit(OPENING_WORDS)
+            .mapToInt(word -> Gist.isCommon(word) ? slot(word) : 0)
+            .toArray();
+    Phrases phrases = new Phrases(sentence);
+    for (int i = 0; i < length; i++) {
+      Token token = sentence.token(i);
+      Pronoun pronoun = Pronoun.of(token);
+      if (pronoun != null) {
+        if (used.add(pronoun) && !offered.contains(pronoun)) {
+          leaning.add(pronoun);
+        }
+      } else if (token.partOfSpeech().isNoun()) {
+        nouns.add(new Noun(Gist.stem(token), phrases.form(i), roles.get(i), phrases.modifiers(i)));
+        offered.addAll(Pronoun.thatCouldMean(token));
+      }
+    }
+  }
+
+  private static int slot(Token token) {
+    return WordWeights.combine(0, token.lowerForm().hashCode()) & (WORD_SLOTS - 1);
+  }
+}

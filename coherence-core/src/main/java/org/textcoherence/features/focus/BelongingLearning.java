@@ -1,0 +1,77 @@
+package org.textcoherence.features.focus;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.textcoherence.features.learning.Cues;
+import org.textcoherence.features.learning.LearningExtractor;
+import org.textcoherence.features.learning.Network;
+import org.textcoherence.features.learning.Odds;
+
+/** Teaches a network whether two groups of sentences are of one text, by mixing texts. */
+final class BelongingLearning {
+  private static final int ROUNDS = 3;
+  private static final double RATE = 0.15;
+  private static final int LONGEST_LESSON = 14;
+  private static final int LONGEST_FOREIGN_RUN = 5;
+
+  private final List<List<Voice>> texts;
+  private final Random random;
+  private final Network.Learner learner;
+
+  private BelongingLearning(List<List<Voice>> texts, Random random) {
+    this.texts = texts;
+    this.random = random;
+    this.learner = new Network.Learner(Nearness.INPUTS, random);
+  }
+
+  static Network learn(List<List<Voice>> texts, Random random) {
+    BelongingLearning learning = new BelongingLearning(texts, random);
+    LearningExtractor.rounds(ROUNDS, texts.size(), random, learning::learn);
+    return learning.learner.network();
+  }
+
+  private void learn(int index) {
+    List<Voice> mixed = new ArrayList<>(run(index, LONGEST_LESSON));
+    List<Integer> sources = new ArrayList<>(Collections.nCopies(mixed.size(), index));
+    // A short text is spoilt less often, so that shortness is no sign of a fault.
+    boolean spoilt = random.nextInt(LONGEST_LESSON) < mixed.size() + 1;
+    int longest = random.nextInt(3) == 0 ? 2 + random.nextInt(LONGEST_FOREIGN_RUN - 1) : 1;
+    for (int left = spoilt ? 1 + random.nextInt(4) / 3 : 0; left > 0; left--) {
+      int stranger = LearningExtractor.stranger(index, texts.size(), random);
+      List<Voice> foreign = run(stranger, longest);
+      mixed.addAll(foreign);
+      sources.addAll(Collections.nCopies(foreign.size(), stranger));
+    }
+    Nearness nearness = new Nearness(mixed);
+    for (int sentence = 0; sentence < mixed.size(); sentence++) {
+      teach(
+          nearness.cues(nearness.apart(sentence)),
+          Collections.frequency(sources, sources.get(sentence)) > 1);
+    }
+    for (Nearness.Groups join : nearness.joins()) {
+      teach(
+          nearness.cues(join), mainSource(join.few(), sources) == mainSource(join.many(), sources));
+    }
+  }
+
+  private List<Voice> run(int index, int longest) {
+    List<Voice> text = texts.get(index);
+    int size = Math.min(longest, text.size());
+    int start = random.nextInt(text.size() - size + 1);
+    return text.subList(start, start + size);
+  }
+
+  private void teach(Cues cues, boolean belongs) {
+    learner.push(cues, Odds.error(learner.network().apply(cues), belongs), RATE);
+  }
+
+  private static int mainSource(List<Integer> group, List<Integer> sources) {
+    List<Integer> own = Lists.transform(group, sources::get);
+    return Collections.max(
+        own, Comparator.comparingInt(source -> Collections.frequency(own, source)));
+  }
+}

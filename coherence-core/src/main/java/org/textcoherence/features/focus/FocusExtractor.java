@@ -1,0 +1,55 @@
+package org.textcoherence.features.focus;
+
+import java.util.Random;
+import java.util.Set;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Layer;
+import org.textcoherence.features.learning.LearningExtractor;
+import org.textcoherence.features.learning.Network;
+import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.Reading;
+import org.textcoherence.storage.BinaryReader;
+import org.textcoherence.storage.BinaryWriter;
+
+/** Whether each sentence, and each group of sentences, is of the same text as the others. */
+public final class FocusExtractor extends LearningExtractor {
+  public static final FocusExtractor UNFITTED = new FocusExtractor(Network.even(Nearness.INPUTS));
+
+  private final Network network;
+
+  private FocusExtractor(Network network) {
+    this.network = network;
+  }
+
+  @Override
+  public Set<Layer> needs() {
+    return Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS);
+  }
+
+  @Override
+  public Reading prepare(Analysis analysis) {
+    return new FocusReading(analysis, network);
+  }
+
+  @Override
+  public FeatureExtractor fit(Iterable<Analysis> training) {
+    return new FocusExtractor(
+        BelongingLearning.learn(
+            read(training, (sentence, roles) -> new Voice(sentence)), new Random(1)));
+  }
+
+  @Override
+  public byte[] payload() {
+    BinaryWriter out = new BinaryWriter();
+    network.write(out);
+    return out.toByteArray();
+  }
+
+  @Override
+  public FeatureExtractor restore(byte[] payload) {
+    BinaryReader in = new BinaryReader(payload, "What the model learnt of focus");
+    FocusExtractor restored = new FocusExtractor(Network.read(in, Nearness.INPUTS));
+    in.expectEnd();
+    return restored;
+  }
+}

@@ -1,0 +1,119 @@
+package org.textcoherence.features.focus;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Location;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.features.learning.Losses;
+import org.textcoherence.features.learning.Odds;
+import org.textcoherence.features.learning.Sequence;
+
+/**
+ * Turns how sentences stand to each other into losses. Nearness helps up to a point, since a loose
+ * sentence loses; after that it hurts, since one that dwells on what is known loses too.
+ */
+final class FocusLosses {
+  private static final double USUAL_DOUBT = 0.05;
+  private static final double STRAY_BELOW = -0.1;
+  private static final double SHIFT_BELOW = 0;
+
+  private static final double NEAR_ENOUGH = 0.43;
+  private static final double CENTRAL_ENOUGH = 0.125;
+
+  private static final double NEWS_ENOUGH = 5;
+  private static final double UNRELATED = 0.08;
+  private static final double MOST_DWELLING = 0.8;
+
+  /** A paraphrase brings less news than this, has such a cosine, and has some words to judge by. */
+  private static final double NO_NEWS = 1.2;
+
+  private static final double PARAPHRASED = 0.55;
+  private static final int FEWEST_STEMS = 3;
+  private static final int PARAPHRASE_REACH = 5;
+
+  private static final Fault STRAY =
+      Fault.of("unrelated-sentence", "seems unrelated to the sentences around it");
+  private static final Fault SHIFT = Fault.of("subject-change", "the subject changes");
+
+  private final Sequence steps;
+  private final List<Voice> voices;
+  private final double[] doubts;
+  private final double[] doubtsOfSeams;
+  private final Losses strays = new Losses();
+  private final Losses shifts = new Losses();
+  private final Losses loose = new Losses();
+  private final Losses remote = new Losses();
+  private final Losses dwelling = new Losses();
+
+  private final Losses persons = new Losses();
+
+  FocusLosses(Sequence steps, List<Voice> voices) {
+    this.steps = steps;
+    this.voices = voices;
+    doubts = new double[steps.size()];
+    doubtsOfSeams = new double[steps.size()];
+  }
+
+  void addSentence(int step, Window.Standing standing) {
+    Location at = Location.ofSentence(steps.place(step));
+    doubts[step] = Odds.surprise(standing.belonging());
+    // Of just two sentences, neither is the odd one out, and a short one fits anywhere.
+    boolean telling =
+        steps.size() > 2 && voices.get(steps.sentence(step)).gist.stems().size() >= FEWEST_STEMS;
+    strays.add(
+        at,
+        doubts[step] - USUAL_DOUBT,
+        telling && standing.belonging() < STRAY_BELOW ? STRAY : null);
+    loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
+    remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
+    double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
+    dwelling.add(
+        at, Math.min(MOST_DWELLING, dwelt), dwelt >= MOST_DWELLING ? paraphrase(step) : null);
+    Set<Pronoun> used = voices.get(steps.sentence(step)).pronouns;
+    int speaker = used.contains(Pronoun.I) || used.contains(Pronoun.WE) ? 1 : 0;
+    long others = Stream.of(Pronoun.HE, Pronoun.SHE, Pronoun.THEY).filter(used::contains).count();
+    persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
+  }
+
+  private @Nullable Fault paraphrase(int step) {
+    Gist own = voices.get(steps.sentence(step)).gist;
+    for (int source = step - 1; source >= Math.max(0, step - PARAPHRASE_REACH); source--) {
+      Gist earlier = voices.get(steps.sentence(source)).gist;
+      double news = own.stems().total() - own.stems().shared(earlier.stems()).weight();
+      if (own.stems().size() >= FEWEST_STEMS
+          && news < NO_NEWS
+          && own.cosine(earlier) >= PARAPHRASED) {
+        return Fault.of(
+            "paraphrase",
+            "says little that sentence " + (steps.place(source) + 1) + " has not said");
+      }
+    }
+    return null;
+  }
+
+  void addSeam(int step, double logOdds) {
+    doubtsOfSeams[step] = Math.max(doubtsOfSeams[step], Odds.surprise(logOdds));
+    shifts.add(
+        Location.ofTransition(steps.place(step)),
+        Odds.surprise(logOdds) - USUAL_DOUBT,
+        logOdds < SHIFT_BELOW ? SHIFT : null);
+  }
+
+  void addTo(Evidence.Builder evidence) {
+    strays.addTo(evidence, "focus:stray", steps.size());
+    shifts.addTo(evidence, "focus:shift", steps.size());
+    loose.addTo(evidence, "focus:loose", steps.size());
+    remote.addTo(evidence, "focus:remote", steps.size());
+    dwelling.addTo(evidence, "focus:dwelling", steps.size());
+    persons.addTo(evidence, "focus:persons", steps.size());
+    for (int step = 1; step < steps.size(); step++) {
+      evidence.link(
+          steps.place(step), 1 - 3 * (doubts[step - 1] + doubts[step] + doubtsOfSeams[step]));
+    }
+  }
+}

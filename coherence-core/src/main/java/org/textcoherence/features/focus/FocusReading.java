@@ -1,0 +1,110 @@
+package org.textcoherence.features.focus;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Location;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.learning.Network;
+import org.textcoherence.features.learning.Sequence;
+import org.textcoherence.spi.Reading;
+
+/** Looks for sentences that do not belong, and for changes of subject. */
+final class FocusReading implements Reading {
+  /** A text up to this size is one window. A longer one is read in parts, each with a margin. */
+  private static final int WHOLE = 24;
+
+  private static final int PART = 14;
+  private static final int MARGIN = 5;
+
+  /** A text is on its context's subject from this cosine up. */
+  private static final double ON_SUBJECT = 0.35;
+
+  /** A sentence this near to one of the context only says it back. */
+  private static final double ECHO = 0.9;
+
+  private final Document document;
+  private final Network network;
+  private final List<Voice> voices;
+  private final double offSubject;
+  private @Nullable Window whole;
+
+  FocusReading(Analysis analysis, Network network) {
+    this.document = analysis.document();
+    this.network = network;
+    this.voices = document.sentences().stream().map(Voice::new).toList();
+    this.offSubject = offSubject(analysis.context().sentences().stream().map(Gist::of).toList());
+  }
+
+  private double offSubject(List<Gist> context) {
+    if (context.isEmpty()) {
+      return 0;
+    }
+    List<Gist> recent = context.subList(Math.max(0, context.size() - WHOLE), context.size());
+    List<Gist> own =
+        voices.stream()
+            .map(each -> each.gist)
+            .filter(gist -> recent.stream().noneMatch(earlier -> earlier.cosine(gist) > ECHO))
+            .toList();
+    return Math.max(
+        0, ON_SUBJECT - (own.isEmpty() ? 0 : Gist.ofAll(recent).cosine(Gist.ofAll(own))));
+  }
+
+  @Override
+  public Evidence judge(List<Integer> order) {
+    Sequence steps = Sequence.of(order, document);
+    int size = steps.size();
+    FocusLosses losses = new FocusLosses(steps, voices);
+    int parts = size < 2 ? 0 : size <= WHOLE ? 1 : (size + PART - 1) / PART;
+    for (long part = 0; part < parts; part++) {
+      int from = (int) (size * part / parts);
+      int to = (int) (size * (part + 1) / parts);
+      int start = Math.max(0, from - MARGIN);
+      int[] sentences = Arrays.copyOfRange(steps.sentences(), start, Math.min(size, to + MARGIN));
+      Window window = window(sentences, parts == 1);
+      for (int step = from; step < to; step++) {
+        losses.addSentence(step, window.standing(steps.sentence(step)));
+      }
+      for (Window.Join join : window.joins()) {
+        int step = start + seam(join, sentences);
+        if (step >= from && step < to) {
+          losses.addSeam(step, join.logOdds());
+        }
+      }
+    }
+    Evidence.Builder evidence =
+        Evidence.builder().add(Location.ofText(), "focus:off-subject", offSubject);
+    losses.addTo(evidence);
+    return evidence.build();
+  }
+
+  private Window window(int[] sentences, boolean isWhole) {
+    Window window = isWhole && whole != null ? whole : new Window(sentences, voices, network);
+    whole = isWhole ? window : null;
+    return window;
+  }
+
+  /** Returns the first step after the cut that best parts the two groups. */
+  private static int seam(Window.Join join, int[] sentences) {
+    int best = 1;
+    int bestLead = -1;
+    int lead = join.other().size() - join.one().size();
+    for (int step = 1; step < sentences.length; step++) {
+      lead += 2 * side(join, sentences[step - 1]);
+      if (Math.abs(lead) >= bestLead
+          && side(join, sentences[step]) != 0
+          && side(join, sentences[step]) * lead <= 0) {
+        bestLead = Math.abs(lead);
+        best = step;
+      }
+    }
+    return best;
+  }
+
+  private static int side(Window.Join join, int sentence) {
+    return join.one().contains(sentence) ? 1 : join.other().contains(sentence) ? -1 : 0;
+  }
+}

@@ -1,0 +1,148 @@
+package org.textcoherence.features.focus;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.gist.Stems;
+import org.textcoherence.features.learning.Cues;
+
+/** How near each two of a few sentences are, and from that any two groups of them. */
+final class Nearness {
+  /** There is room for so many cues. */
+  static final int INPUTS = 64;
+
+  /** Two groups of sentences, as their indices. */
+  record Groups(List<Integer> few, List<Integer> many) {}
+
+  private final List<Voice> voices;
+  private final float[][] cosines;
+  private final float[][] shares;
+
+  Nearness(List<Voice> voices) {
+    this.voices = voices;
+    cosines = new float[voices.size()][voices.size()];
+    shares = new float[voices.size()][voices.size()];
+    for (int a = 0; a < voices.size(); a++) {
+      for (int b = 0; b < a; b++) {
+        Gist one = voices.get(a).gist;
+        Gist other = voices.get(b).gist;
+        cosines[a][b] = cosines[b][a] = one.cosine(other);
+        shares[a][b] = shares[b][a] = one.stems().shared(other.stems()).share();
+      }
+    }
+  }
+
+  float cosine(int one, int other) {
+    return cosines[one][other];
+  }
+
+  /** Returns one sentence, and all the others. */
+  Groups apart(int sentence) {
+    return new Groups(
+        List.of(sentence),
+        IntStream.range(0, voices.size()).filter(other -> other != sentence).boxed().toList());
+  }
+
+  /**
+   * Joins the two nearest groups again and again, until one is left. Returns those joins in which
+   * each side has several sentences: if the text has two subjects, one of them joins the two.
+   */
+  List<Groups> joins() {
+    int size = voices.size();
+    List<List<Integer>> groups = new ArrayList<>();
+    double[][] sums = new double[size][size];
+    for (int a = 0; a < size; a++) {
+      groups.add(List.of(a));
+      for (int b = 0; b < size; b++) {
+        sums[a][b] = cosines[a][b] + shares[a][b];
+      }
+    }
+    List<Groups> joins = new ArrayList<>();
+    for (int left = size; left > 1; left--) {
+      int nearest = nearestPair(groups, sums);
+      int kept = nearest / size;
+      int gone = nearest % size;
+      List<Integer> one = groups.get(kept);
+      List<Integer> other = groups.set(gone, List.of());
+      if (Math.min(one.size(), other.size()) > 1) {
+        joins.add(one.size() < other.size() ? new Groups(one, other) : new Groups(other, one));
+      }
+      groups.set(kept, Stream.concat(one.stream(), other.stream()).toList());
+      for (int each = 0; each < size; each++) {
+        sums[kept][each] += sums[gone][each];
+        sums[each][kept] = sums[kept][each];
+      }
+    }
+    return joins;
+  }
+
+  private static int nearestPair(List<List<Integer>> groups, double[][] sums) {
+    int nearest = 0;
+    double best = Double.NEGATIVE_INFINITY;
+    for (int a = 0; a < groups.size(); a++) {
+      for (int b = 0; b < a && !groups.get(a).isEmpty(); b++) {
+        int pairs = groups.get(a).size() * groups.get(b).size();
+        if (pairs > 0 && sums[a][b] / pairs > best) {
+          best = sums[a][b] / pairs;
+          nearest = a * groups.size() + b;
+        }
+      }
+    }
+    return nearest;
+  }
+
+  /** Describes whether two groups are of one text. */
+  Cues cues(Groups groups) {
+    Gist few = gist(groups.few);
+    Gist many = gist(groups.many);
+    Stems.Shared shared = few.stems().shared(many.stems());
+    Cues cues = new Cues().flag(true).flag(groups.few.size() == 1).flag(groups.many.size() == 1);
+    cues.number(Math.sqrt(groups.few.size()) - 1).number(Math.sqrt(groups.many.size()) / 2 - 1);
+    cues.number(5 * few.cosine(many) - 1);
+    cues.amount(shared.weight()).number(shared.rarest()).number(5 * shared.share());
+    cues.number(Math.sqrt(few.stems().total()) / 2 - 1)
+        .number(Math.sqrt(many.stems().total()) / 3 - 1.5);
+    cues.number(3 * shared.weight() / (few.stems().total() + 0.5));
+    for (float[][] nearness : List.of(cosines, shares)) {
+      DoubleSummaryStatistics across = between(groups.few, groups.many, nearness);
+      cues.number(7 * across.getAverage()).number(4 * across.getMax() - 1);
+      cues.number(4 * between(groups.few, groups.few, nearness).getAverage());
+      cues.number(4 * between(groups.many, groups.many, nearness).getAverage());
+    }
+    for (int habit = 0; habit < Voice.HABITS; habit++) {
+      double ofFew = mean(groups.few, habit);
+      double ofMany = mean(groups.many, habit);
+      cues.number(ofFew).number(ofMany).number(ofFew * ofMany);
+    }
+    return cues;
+  }
+
+  private Gist gist(List<Integer> group) {
+    return Gist.ofAll(Lists.transform(group, index -> voices.get(index).gist));
+  }
+
+  private double mean(List<Integer> group, int habit) {
+    double sum = 0;
+    for (int index : group) {
+      sum += voices.get(index).habits[habit];
+    }
+    return sum / group.size();
+  }
+
+  private static DoubleSummaryStatistics between(
+      List<Integer> some, List<Integer> others, float[][] nearness) {
+    DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+    for (int one : some) {
+      for (int other : others) {
+        if (one != other) {
+          all.accept(nearness[one][other]);
+        }
+      }
+    }
+    return all;
+  }
+}

@@ -1,0 +1,101 @@
+package org.textcoherence.features.focus;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.features.gist.Stems;
+import org.textcoherence.features.learning.Network;
+
+/** What is made of a run of sentences. Their order within the run changes nothing. */
+final class Window {
+  /**
+   * Two groups of sentences, as their indices in the document, and the log-odds that they are of
+   * one text.
+   */
+  record Join(Set<Integer> one, Set<Integer> other, double logOdds) {}
+
+  /**
+   * How a sentence stands among the others.
+   *
+   * @param belonging the log-odds that it is of the same text
+   * @param news the weight of the stems that no other has
+   * @param loners how many of "he" and "she" only it uses
+   */
+  record Standing(
+      double belonging, double bestCosine, double meanCosine, double news, int loners) {}
+
+  private final Map<Integer, Standing> standings = new HashMap<>();
+  private final List<Join> joins = new ArrayList<>();
+
+  /** Takes at least two sentences, as their indices among the voices. */
+  Window(int[] sentences, List<Voice> all, Network network) {
+    List<Integer> sorted =
+        Arrays.stream(sentences)
+            .boxed()
+            .sorted(Comparator.comparingLong(index -> all.get(index).fingerprint))
+            .toList();
+    List<Voice> voices = sorted.stream().map(all::get).toList();
+    Nearness nearness = new Nearness(voices);
+    Multiset<Integer> stems = HashMultiset.create();
+    Multiset<Pronoun> pronouns = EnumMultiset.create(Pronoun.class);
+    for (Voice voice : voices) {
+      IntStream.range(0, voice.gist.stems().size())
+          .forEach(i -> stems.add(voice.gist.stems().stem(i)));
+      pronouns.addAll(voice.pronouns);
+    }
+    for (int i = 0; i < voices.size(); i++) {
+      int own = i;
+      Nearness.Groups apart = nearness.apart(i);
+      Stems said = voices.get(i).gist.stems();
+      DoubleSummaryStatistics cosines =
+          apart.many().stream()
+              .mapToDouble(other -> nearness.cosine(own, other))
+              .summaryStatistics();
+      standings.put(
+          sorted.get(i),
+          new Standing(
+              network.apply(nearness.cues(apart)),
+              cosines.getMax(),
+              cosines.getAverage(),
+              IntStream.range(0, said.size())
+                  .filter(at -> stems.count(said.stem(at)) == 1)
+                  .mapToDouble(said::weight)
+                  .sum(),
+              (int)
+                  Stream.of(Pronoun.HE, Pronoun.SHE)
+                      .filter(
+                          each ->
+                              voices.get(own).pronouns.contains(each) && pronouns.count(each) == 1)
+                      .count()));
+    }
+    for (Nearness.Groups groups : nearness.joins()) {
+      joins.add(
+          new Join(
+              Set.copyOf(Lists.transform(groups.few(), sorted::get)),
+              Set.copyOf(Lists.transform(groups.many(), sorted::get)),
+              network.apply(nearness.cues(groups))));
+    }
+  }
+
+  Standing standing(int sentence) {
+    return requireNonNull(standings.get(sentence));
+  }
+
+  List<Join> joins() {
+    return joins;
+  }
+}

@@ -1,0 +1,49 @@
+package org.textcoherence.features.general;
+
+import org.textcoherence.api.Settings;
+import org.textcoherence.features.Family;
+import org.textcoherence.features.flow.FlowExtractor;
+import org.textcoherence.features.focus.FocusExtractor;
+import org.textcoherence.features.health.HealthExtractor;
+import org.textcoherence.spi.FeatureExtractor;
+
+/** The providers of the extractors of the preset {@code general}. */
+public final class GeneralFamilies {
+  private GeneralFamilies() {}
+
+  /** Provides {@code flow}. */
+  public static final class Flow extends Family {
+    public Flow() {
+      super("flow", "Whether each sentence follows on from those before it");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return FlowExtractor.UNFITTED;
+    }
+  }
+
+  /** Provides {@code focus}. */
+  public static final class Focus extends Family {
+    public Focus() {
+      super("focus", "Whether a text keeps to one subject, and moves it along");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return FocusExtractor.UNFITTED;
+    }
+  }
+
+  /** Provides {@code health}. */
+  public static final class Health extends Family {
+    public Health() {
+      super("health", "Stuffed, garbled, repeated and unfinished sentences");
+    }
+
+    @Override
+    public FeatureExtractor create(Settings settings) {
+      return HealthExtractor.UNFITTED;
+    }
+  }
+}

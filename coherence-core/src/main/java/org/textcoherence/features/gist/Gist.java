@@ -1,0 +1,140 @@
+package org.textcoherence.features.gist;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Floats;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Token;
+import org.textcoherence.embedding.Embeddings;
+import org.textcoherence.features.ProseExtractor;
+
+/** What a sentence, or a group of them, is about. */
+public final class Gist {
+  /** A crude stem joins "Australia" with "Australian", and "resign" with "resignation". */
+  private static final int STEM_LENGTH = 5;
+
+  /** A word that is commoner than this says nothing of a subject. */
+  private static final float LEAST_RARITY = 0.12f;
+
+  private static final float COMMON_RARITY = 0.33f;
+
+  private final float[] direction;
+  private final float mass;
+  private final Stems stems;
+
+  private Gist(float[] sum, Stems stems) {
+    this.mass = (float) Math.sqrt(dot(sum, sum));
+    for (int d = 0; d < sum.length && mass > 0; d++) {
+      sum[d] /= mass;
+    }
+    this.direction = sum;
+    this.stems = stems;
+  }
+
+  /** Reads a sentence. A word counts once, however often it is said. */
+  public static Gist of(Sentence sentence) {
+    Embeddings embeddings = Embeddings.bundled();
+    float[] sum = new float[embeddings.dimensions()];
+    Stems.Builder stems = new Stems.Builder(sentence.size());
+    Set<String> seen = new HashSet<>();
+    for (Token token : sentence.tokens()) {
+      if (isWord(token) && seen.add(token.lowerForm())) {
+        embeddings.add(token.lowerForm(), sum);
+        float rarity = embeddings.rarity(token.lowerForm());
+        if (rarity > LEAST_RARITY && carriesMeaning(token)) {
+          stems.add(stem(token), rarity);
+        }
+      }
+    }
+    return new Gist(sum, stems.build());
+  }
+
+  /** Joins at least one gist into that of their group. */
+  public static Gist ofAll(List<Gist> members) {
+    float[] sum = new float[members.get(0).direction.length];
+    for (Gist member : members) {
+      // A sentence of four times the words counts twice.
+      float weight = (float) Math.sqrt(member.mass);
+      for (int d = 0; d < sum.length; d++) {
+        sum[d] += weight * member.direction[d];
+      }
+    }
+    return new Gist(sum, Stems.union(Lists.transform(members, Gist::stems)));
+  }
+
+  /** Returns whether a token has letters or digits, whatever a tagger took it for. */
+  public static boolean isWord(Token token) {
+    String form = token.form();
+    return Character.isLetterOrDigit(form.codePointAt(0))
+        || Character.isLetterOrDigit(form.codePointBefore(form.length()));
+  }
+
+  /** Returns whether a word is no mere grammar. An untagged word may be anything. */
+  public static boolean carriesMeaning(Token token) {
+    return ProseExtractor.isContent(token) || token.partOfSpeech() == PartOfSpeech.X;
+  }
+
+  /** Returns whether a token is a mark, or among the few hundred commonest words. */
+  public static boolean isCommon(Token token) {
+    return !isWord(token) || Embeddings.bundled().rarity(token.lowerForm()) < COMMON_RARITY;
+  }
+
+  /** Returns the mean cosine of each gist with the others. */
+  public static double[] centralities(List<Gist> all) {
+    // Doubles add floats almost exactly, so the order of the gists does not show.
+    double[] sum = new double[Embeddings.bundled().dimensions()];
+    for (Gist gist : all) {
+      for (int d = 0; d < sum.length; d++) {
+        sum[d] += gist.direction[d];
+      }
+    }
+    float[] total = Floats.toArray(Doubles.asList(sum));
+    long others = Math.max(1, all.stream().filter(gist -> gist.mass > 0).count() - 1);
+    return all.stream()
+        .mapToDouble(gist -> (dot(gist.direction, total) - gist.cosine(gist)) / (double) others)
+        .toArray();
+  }
+
+  /** Returns a number that words of one stem share. */
+  public static int stem(Token token) {
+    String lemma = token.lowerLemma();
+    int hash = 0;
+    for (int i = 0; i < Math.min(STEM_LENGTH, lemma.length()); i++) {
+      hash = 131 * hash + lemma.charAt(i);
+    }
+    return hash;
+  }
+
+  /** Returns the length of the words' summed vectors, which grows with what they say. */
+  public float mass() {
+    return mass;
+  }
+
+  public Stems stems() {
+    return stems;
+  }
+
+  /** Returns the cosine of the two vectors, or 0 if one has no known word. */
+  public float cosine(Gist other) {
+    return dot(direction, other.direction);
+  }
+
+  /** Four sums keep the processor busy, and always add up in the same order. */
+  private static float dot(float[] one, float[] other) {
+    float a = 0;
+    float b = 0;
+    float c = 0;
+    float d = 0;
+    for (int i = 0; i + 3 < one.length; i += 4) {
+      a += one[i] * other[i];
+      b += one[i + 1] * other[i + 1];
+      c += one[i + 2] * other[i + 2];
+      d += one[i + 3] * other[i + 3];
+    }
+    return a + b + c + d;
+  }
+}

@@ -1,0 +1,100 @@
+package org.textcoherence.features.gist;
+
+import com.google.common.primitives.Longs;
+import java.util.Arrays;
+import java.util.List;
+
+/** A set of word stems, each weighted by its rarity. */
+public final class Stems {
+  /** Rising, each with its stem in the upper half and the bits of its weight in the lower. */
+  private final long[] entries;
+
+  private final float total;
+
+  private Stems(long[] unsorted, int size) {
+    Arrays.sort(unsorted, 0, size);
+    int count = 0;
+    float sum = 0;
+    for (int i = 0; i < size; i++) {
+      if (i + 1 == size || stemOf(unsorted[i]) != stemOf(unsorted[i + 1])) {
+        unsorted[count++] = unsorted[i];
+        sum += weightOf(unsorted[i]);
+      }
+    }
+    entries = Arrays.copyOf(unsorted, count);
+    total = sum;
+  }
+
+  static Stems union(List<Stems> all) {
+    long[] joined = Longs.concat(all.stream().map(each -> each.entries).toArray(long[][]::new));
+    return new Stems(joined, joined.length);
+  }
+
+  public int size() {
+    return entries.length;
+  }
+
+  public int stem(int index) {
+    return stemOf(entries[index]);
+  }
+
+  public float weight(int index) {
+    return weightOf(entries[index]);
+  }
+
+  /** Returns the weight of all stems. */
+  public float total() {
+    return total;
+  }
+
+  /** Returns what the two sets have in common. */
+  public Shared shared(Stems other) {
+    float sum = 0;
+    float rarest = 0;
+    for (int i = 0, j = 0; i < size() && j < other.size(); ) {
+      int order = Integer.compare(stem(i), other.stem(j));
+      if (order == 0) {
+        float weight = Math.min(weight(i), other.weight(j));
+        sum += weight;
+        rarest = Math.max(rarest, weight);
+      }
+      i += order <= 0 ? 1 : 0;
+      j += order >= 0 ? 1 : 0;
+    }
+    return new Shared(sum, rarest, sum / (float) Math.sqrt((total + 0.5f) * (other.total + 0.5f)));
+  }
+
+  private static int stemOf(long entry) {
+    return (int) (entry >> Integer.SIZE);
+  }
+
+  private static float weightOf(long entry) {
+    return Float.intBitsToFloat((int) entry);
+  }
+
+  /**
+   * The stems of both sets.
+   *
+   * @param weight their sum
+   * @param rarest the weight of the rarest
+   * @param share their part of both sets, from 0 to nearly 1
+   */
+  public record Shared(float weight, float rarest, float share) {}
+
+  static final class Builder {
+    private final long[] entries;
+    private int size;
+
+    Builder(int most) {
+      entries = new long[most];
+    }
+
+    void add(int stem, float weight) {
+      entries[size++] = (long) stem << Integer.SIZE | Float.floatToIntBits(weight);
+    }
+
+    Stems build() {
+      return new Stems(entries, size);
+    }
+  }
+}

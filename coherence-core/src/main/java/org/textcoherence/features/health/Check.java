@@ -1,0 +1,38 @@
+package org.textcoherence.features.health;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Location;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.features.learning.Losses;
+import org.textcoherence.features.learning.Sequence;
+
+/** Looks for one kind of fault in a prepared document. */
+@FunctionalInterface
+interface Check {
+  void addTo(Evidence.Builder evidence, Sequence steps);
+
+  /** A loss, which counts as none under 0, and its fault if it is grave. */
+  record Flaw(double loss, @Nullable Fault fault) {
+    static Flaw of(double loss, double grave, Fault fault) {
+      return new Flaw(loss, loss >= grave ? fault : null);
+    }
+  }
+
+  /** Returns a check of each sentence by itself. */
+  static Check ofEach(Document document, String feature, Function<Sentence, Flaw> check) {
+    List<Flaw> flaws = document.sentences().stream().map(check).toList();
+    return (evidence, steps) -> {
+      Losses losses = new Losses();
+      for (int step = 0; step < steps.size(); step++) {
+        Flaw flaw = flaws.get(steps.sentence(step));
+        losses.add(Location.ofSentence(steps.place(step)), flaw.loss(), flaw.fault());
+      }
+      losses.addTo(evidence, feature, steps.size());
+    };
+  }
+}

@@ -1,0 +1,72 @@
+package org.textcoherence.features.health;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Location;
+import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.features.learning.Losses;
+import org.textcoherence.features.learning.Sequence;
+
+/** Pronouns for which grammar rules out every word shortly before. */
+final class DanglingPronouns implements Check {
+  private static final int REACH = 3;
+
+  /** "He" may go on meaning one person long after the name was given. */
+  private static final int REACH_OF_PERSON = 40;
+
+  private final List<PronounUses> uses;
+  private final Set<Pronoun> ofContext = EnumSet.noneOf(Pronoun.class);
+
+  DanglingPronouns(Analysis analysis) {
+    uses = analysis.document().sentences().stream().map(PronounUses::of).toList();
+    analysis
+        .context()
+        .sentences()
+        .forEach(earlier -> ofContext.addAll(PronounUses.of(earlier).offered()));
+  }
+
+  @Override
+  public void addTo(Evidence.Builder evidence, Sequence steps) {
+    Map<Pronoun, Integer> lastOffered = new EnumMap<>(Pronoun.class);
+    ofContext.forEach(pronoun -> lastOffered.put(pronoun, -1));
+    Losses losses = new Losses();
+    for (int step = 0; step < steps.size(); step++) {
+      PronounUses own = uses.get(steps.sentence(step));
+      for (Map.Entry<Pronoun, Integer> use : own.needy().entrySet()) {
+        Pronoun pronoun = use.getKey();
+        Integer last = lastOffered.get(pronoun);
+        if (last == null
+            || step - last
+                > (pronoun == Pronoun.HE || pronoun == Pronoun.SHE ? REACH_OF_PERSON : REACH)) {
+          String complaint =
+              "has nothing to refer to: "
+                  + lack(pronoun)
+                  + (step < REACH ? " before it" : " shortly before it");
+          losses.add(
+              Location.ofToken(steps.place(step), use.getValue()),
+              1,
+              Fault.of("dangling-pronoun", complaint));
+        }
+      }
+      for (Pronoun pronoun : own.offered()) {
+        lastOffered.put(pronoun, step);
+      }
+    }
+    losses.addTo(evidence, "health:dangling", steps.size());
+  }
+
+  private static String lack(Pronoun pronoun) {
+    return switch (pronoun) {
+      case HE -> "no man is mentioned";
+      case SHE -> "no woman is mentioned";
+      case THEY -> "no group is mentioned";
+      default -> "nothing is named";
+    };
+  }
+}

@@ -1,0 +1,83 @@
+package org.textcoherence.features.health;
+
+import com.google.common.primitives.Doubles;
+import java.util.List;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Token;
+import org.textcoherence.features.gist.Gist;
+
+/** The faults that a sentence has by itself. */
+final class SentenceChecks {
+  private static final double USUAL_REPEATS = 0.13;
+  private static final double USUAL_REPEATED_PAIRS = 0.08;
+  private static final double STUFFED = 0.2;
+
+  private static final double USUAL_ODDNESS = 0.17;
+
+  /** A sentence is garbled if the log-odds of its word order sum to less than this. */
+  private static final double GARBLED_BELOW = -4;
+
+  private static final int USUAL_WORDS = 30;
+  private static final int MOST_EXTRA_WORDS = 40;
+  private static final double USUAL_GRAMMAR = 0.35;
+  private static final double RUNS_ON = 1.8;
+
+  private static final Fault STUFFING = Fault.of("stuffing", "is stuffed with the same few words");
+  private static final Fault GARBLING = Fault.of("garbled-sentence", "seems garbled");
+  private static final Fault RUN_ON =
+      Fault.of("garbled-sentence", "runs on and on, with little grammar");
+
+  private SentenceChecks() {}
+
+  static List<Check> of(Document document, WordOrder wordOrder) {
+    return List.of(
+        Check.ofEach(
+            document, "health:stuffing", each -> Check.Flaw.of(stuffing(each), STUFFED, STUFFING)),
+        Check.ofEach(document, "health:garbling", each -> garbling(wordOrder.logOdds(each))),
+        Check.ofEach(
+            document, "health:run-on", each -> Check.Flaw.of(runningOn(each), RUNS_ON, RUN_ON)));
+  }
+
+  /** Odd neighbours cost per token, and a short sentence counts for less. */
+  private static Check.Flaw garbling(double[] logOdds) {
+    double against = 0;
+    double total = 0;
+    for (double each : logOdds) {
+      against += Math.max(0, -each);
+      total += each;
+    }
+    return new Check.Flaw(
+        against / (logOdds.length + 5) - USUAL_ODDNESS, total < GARBLED_BELOW ? GARBLING : null);
+  }
+
+  private static double stuffing(Sentence sentence) {
+    int[] stems =
+        sentence.tokens().stream()
+            .filter(
+                token ->
+                    Gist.carriesMeaning(token) && Character.isLetter(token.form().codePointAt(0)))
+            .mapToInt(Gist::stem)
+            .toArray();
+    int[] pairs = Wordings.pairs(sentence);
+    double repeats = (stems.length - Wordings.sortedSet(stems).length) / (stems.length + 3.0);
+    double repeatedPairs = (pairs.length - Wordings.sortedSet(pairs).length) / (pairs.length + 4.0);
+    return Math.max(0, repeats - USUAL_REPEATS)
+        + 2 * Math.max(0, repeatedPairs - USUAL_REPEATED_PAIRS);
+  }
+
+  /** Length costs up to 1, and so does a heap of words with no grammar between them. */
+  private static double runningOn(Sentence sentence) {
+    int words = 0;
+    int grammar = 0;
+    for (Token token : sentence.tokens()) {
+      words += Gist.isWord(token) ? 1 : 0;
+      grammar += Gist.carriesMeaning(token) ? 0 : 1;
+    }
+    double length =
+        Doubles.constrainToRange((double) (words - USUAL_WORDS) / MOST_EXTRA_WORDS, 0, 1);
+    return length
+        + Doubles.constrainToRange((USUAL_GRAMMAR * sentence.size() - grammar - 1) / 10, 0, 1);
+  }
+}

@@ -1,0 +1,84 @@
+package org.textcoherence.features.health;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.textcoherence.api.Role;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.features.gist.Gist;
+
+/** What a sentence says, as far as another could say it again. */
+final class Statement {
+  /** Short sentences, such as "He nodded.", recur in sound prose. */
+  private static final int FEWEST_WORDS_NEXT_DOOR = 2;
+
+  private static final int FEWEST_WORDS_NEAR = 3;
+  private static final int FEWEST_WORDS_FAR = 5;
+  private static final int NEAR = 3;
+
+  /** The least share of the earlier sentence's words that a repetition says again. */
+  private static final double LEAST_SHARE = 0.7;
+
+  /** Words that a restatement adds or drops freely. A negation or a number is not among them. */
+  private static final Set<String> FILLERS =
+      Set.of(
+          """
+          a an the this that these those be is are was were been 's ’s have has had do does did
+          of by to in on at for with as and also again indeed so thus really very just which who"""
+              .split("\\s+"));
+
+  private static final Set<String> NEGATIONS = Set.of("not", "n't", "no", "never");
+
+  final int[] words;
+  final int[] pairs;
+  final int fingerprint;
+  private final int[] substance;
+  private final int[] subjects;
+  private final boolean negated;
+
+  Statement(Sentence sentence, List<Role> roles) {
+    int[] inOrder = Wordings.words(sentence);
+    fingerprint = Arrays.hashCode(inOrder);
+    words = Wordings.sortedSet(inOrder);
+    pairs = Wordings.sortedSet(Wordings.pairs(sentence));
+    substance =
+        lemmas(
+            sentence,
+            at ->
+                Gist.isWord(sentence.token(at))
+                    && !FILLERS.contains(sentence.token(at).lowerForm()));
+    subjects = lemmas(sentence, at -> roles.get(at) == Role.SUBJECT);
+    negated = sentence.tokens().stream().anyMatch(token -> NEGATIONS.contains(token.lowerLemma()));
+  }
+
+  /** Returns whether this adds no word of substance to one that stands so many sentences before. */
+  boolean repeats(Statement earlier, int distance) {
+    int needed =
+        distance == 1
+            ? FEWEST_WORDS_NEXT_DOOR
+            : distance <= NEAR ? FEWEST_WORDS_NEAR : FEWEST_WORDS_FAR;
+    return substance.length >= needed
+        && substance.length >= LEAST_SHARE * earlier.substance.length
+        && substance.length <= earlier.substance.length
+        && Wordings.shared(substance, earlier.substance) == substance.length
+        && negated == earlier.negated
+        && !swapsRoles(earlier);
+  }
+
+  /** "The dog chased the cat" does not repeat "The cat chased the dog". */
+  private boolean swapsRoles(Statement other) {
+    return subjects.length > 0
+        && other.subjects.length > 0
+        && Wordings.shared(subjects, other.subjects) == 0;
+  }
+
+  private static int[] lemmas(Sentence sentence, IntPredicate wanted) {
+    return Wordings.sortedSet(
+        IntStream.range(0, sentence.size())
+            .filter(wanted)
+            .map(at -> sentence.token(at).lowerLemma().hashCode())
+            .toArray());
+  }
+}
