@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
       <artifactId>coherence-opennlp</artifactId>
     </dependency>
     <dependency>
@@ -49,7 +53,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.22.4</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

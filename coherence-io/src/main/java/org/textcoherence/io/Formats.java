@@ -1,9 +1,9 @@
 package org.textcoherence.io;
-import java.util.function.Function;
 
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.textcoherence.conllu.Conllu;
 import org.textcoherence.conllu.ConlluDocument;
@@ -31,9 +31,15 @@ final class Formats {
     if (declared.isEmpty()) {
       return ofContent(in);
     }
-    if (in.options().format == null && declared.get() == InputFormat.TXT && JSON_START.matcher(in.head()).lookingAt()) {
-in.options().warn.accept(in.name() + " looks like JSONL but is read as one plain text; rename it, or add --input-format jsonl");
-}
+    if (in.options().format == null
+        && declared.get() == InputFormat.TXT
+        && JSON_START.matcher(in.head()).lookingAt()) {
+      in.options()
+          .warn
+          .accept(
+              in.name()
+                  + " looks like JSONL but is read as one plain text; rename it, or add --input-format jsonl");
+    }
     return declared.get();
   }
 
@@ -73,8 +79,6 @@ in.options().warn.accept(in.name() + " looks like JSONL but is read as one plain
     }
     return InputFormat.TXT;
   }
-
-  
 
   private static Records document(TextStream in, Function<String, Text> markup) throws IOException {
     String text = in.whole(in.options().maxCharacters, in.options().documentTooLong());

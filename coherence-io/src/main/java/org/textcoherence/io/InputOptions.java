@@ -32,8 +32,6 @@ final class InputOptions {
     return copy;
   }
 
-  
-
   String documentTooLong() {
     return "the document is longer than the limit of "
         + maxCharacters

@@ -37,7 +37,7 @@ final class JsonRecord {
   record Wanted(Role role, String name, String key) {}
 
   private final TextStream in;
-private final InputOptions options;
+  private final InputOptions options;
   private final List<Wanted> wanted;
   private final String place;
   private final JsonLabels labels;
@@ -52,7 +52,7 @@ private final InputOptions options;
 
   JsonRecord(TextStream in, List<Wanted> wanted, long line) {
     this.in = in;
-this.options = in.options();
+    this.options = in.options();
     this.wanted = wanted;
     this.place = in.place(line);
     this.defaultId = in.name() + ":" + line;

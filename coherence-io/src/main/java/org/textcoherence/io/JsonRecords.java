@@ -1,5 +1,4 @@
 package org.textcoherence.io;
-import java.util.regex.Matcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +14,7 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.CharSource;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.InvalidInputException;
@@ -30,9 +30,10 @@ final class JsonRecords {
 
   private static final Pattern FENCE = Pattern.compile("\\s*+```\\w*+");
 
-/** The parts of Jackson's messages that speak to programmers. */
+  /** The parts of Jackson's messages that speak to programmers. */
   private static final Pattern INTERNALS =
-      Pattern.compile(" \\((start marker|for \\w+ starting) at .*| \\(not recognized as one.*|: enable `.*|, from `[^`]*`");
+      Pattern.compile(
+          " \\((start marker|for \\w+ starting) at .*| \\(not recognized as one.*|: enable `.*|, from `[^`]*`");
 
   private final TextStream in;
   private final JsonFactory json;
@@ -57,7 +58,8 @@ final class JsonRecords {
 
   static Records of(TextStream in) throws IOException {
     Matcher fence = FENCE.matcher(in.head());
-    if (fence.lookingAt() && NOT_ONE_PER_LINE.matcher(in.head().substring(fence.end())).lookingAt()) {
+    if (fence.lookingAt()
+        && NOT_ONE_PER_LINE.matcher(in.head().substring(fence.end())).lookingAt()) {
       throw new IOException("the JSON stands in a Markdown fence; remove the ``` lines around it");
     }
     JsonRecords records = new JsonRecords(in);

@@ -1,6 +1,4 @@
 package org.textcoherence.io;
-import org.textcoherence.text.Text;
-import java.util.regex.Pattern;
 
 import com.google.common.base.CharMatcher;
 import java.io.Closeable;
@@ -10,7 +8,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.text.Text;
 
 /** An open text file, which is read in one of three ways: whole, by line or as a reader. */
 final class TextStream implements Closeable {
@@ -23,9 +23,10 @@ final class TextStream implements Closeable {
   private static final int BUFFER = 1 << 15;
   private static final CharMatcher MARK = CharMatcher.is('\uFEFF');
 
-  private static final Pattern TAG = Pattern.compile("(?i)</(a|b|div|em|html|i|li|p|span|strong)>|<br ?/?>");
+  private static final Pattern TAG =
+      Pattern.compile("(?i)</(a|b|div|em|html|i|li|p|span|strong)>|<br ?/?>");
 
-private final InputStream bytes;
+  private final InputStream bytes;
   private final Encoding encoding;
   private final String head;
   private final String name;
@@ -33,7 +34,7 @@ private final InputStream bytes;
   private final LineReader lines;
   private Consumer<Path> temporary = file -> file.toFile().deleteOnExit();
   private long sinceRecord;
-private boolean warned;
+  private boolean warned;
 
   TextStream(
       InputStream in,
@@ -76,11 +77,18 @@ private boolean warned;
     return name + ", line " + line;
   }
 
-  /** Returns a record's text in the chosen markup, and warns once if HTML would be read as words. */
+  /**
+   * Returns a record's text in the chosen markup, and warns once if HTML would be read as words.
+   */
   Text text(String content) {
-    if (options.markup == null && !warned && content.indexOf('<') >= 0 && TAG.matcher(content).find()) {
+    if (options.markup == null
+        && !warned
+        && content.indexOf('<') >= 0
+        && TAG.matcher(content).find()) {
       warned = true;
-      options.warn.accept(name + " holds HTML tags, which are read as words; add --markup html, or --markup plain if that is meant");
+      options.warn.accept(
+          name
+              + " holds HTML tags, which are read as words; add --markup html, or --markup plain if that is meant");
     }
     return (options.markup == null ? Markup.PLAIN : options.markup).read(content);
   }

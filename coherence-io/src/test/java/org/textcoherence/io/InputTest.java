@@ -71,7 +71,8 @@ class InputTest {
 
   @Test
   void tagsInARecordDrawOneWarningUnlessTheMarkupIsNamed() throws IOException {
-    Input input = sources(Files.writeString(folder.resolve("a.csv"), "text\n<p>A.</p>\nB.<br>").toString());
+    Input input =
+        sources(Files.writeString(folder.resolve("a.csv"), "text\n<p>A.</p>\nB.<br>").toString());
     read(input.withMarkup(Markup.PLAIN));
     assertThat(warnings).isEmpty();
     read(input);

@@ -64,7 +64,10 @@ class JsonRecordsTest {
 
   @Test
   void aFenceAroundAnArrayIsNamed() {
-    assertThat(read("```json\n[\n{'text':'A.'}\n]\n```")).singleElement().asString().contains("fence");
+    assertThat(read("```json\n[\n{'text':'A.'}\n]\n```"))
+        .singleElement()
+        .asString()
+        .contains("fence");
   }
 
   @Test

@@ -1,24 +1,17 @@
 package org.textcoherence.bench.coreference;
 
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.zip.GZIPInputStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.bench.coreference.GoldChains.Match;
 import org.textcoherence.bench.data.DataFolder;
-import org.textcoherence.conllu.Conllu;
-import org.textcoherence.conllu.ConlluDocument;
 import org.textcoherence.coreference.NounIdentityProvider;
 import org.textcoherence.coreference.RulesProvider;
 import org.textcoherence.corenlp.CoreNlpParserProvider;
@@ -39,13 +32,7 @@ public final class CompareResolvers {
   record Accuracy(BCubed byHead, BCubed bySpan) {}
 
   CompareResolvers(DataFolder data, String set) throws IOException {
-    String file = "treebank/" + set + ".conllu.gz";
-    try (Reader in =
-        new InputStreamReader(
-            new GZIPInputStream(Files.newInputStream(data.resolve(file))),
-            StandardCharsets.UTF_8)) {
-      gold = Conllu.read(in, file).map(ConlluDocument::document).toList();
-    }
+    gold = data.treebank(set);
   }
 
   public static void main(String[] arguments) throws IOException {

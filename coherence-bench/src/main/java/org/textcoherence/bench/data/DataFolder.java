@@ -2,24 +2,28 @@ package org.textcoherence.bench.data;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.common.base.Splitter;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
+import org.textcoherence.api.Document;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Example;
-import org.textcoherence.gridfile.GridFile;
-import org.textcoherence.text.Text;
+import org.textcoherence.io.Entry;
+import org.textcoherence.io.Input;
+import org.textcoherence.spi.Parser;
 
 /** The public corpora, as examples. */
 public final class DataFolder {
+  private static final Parser NO_PARSER =
+      text -> {
+        throw new IllegalStateException("A treebank is parsed already");
+      };
+
   private final Path root;
 
   public DataFolder(Path root) {
@@ -46,20 +50,39 @@ public final class DataFolder {
     return root.resolve(file);
   }
 
-  /** Returns the records of a JSONL file, which may be gzipped. */
+  /** Returns the records of a JSONL file with all their fields, whether or not they hold a text. */
   public List<JsonNode> records(String file) {
     ObjectMapper json = new ObjectMapper();
-    try (InputStream raw = Files.newInputStream(resolve(file));
-        InputStream in = file.endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
-      return json.readerFor(JsonNode.class).<JsonNode>readValues(in).readAll();
+    List<JsonNode> records = new ArrayList<>();
+    try (Stream<Entry> entries = Input.of(resolve(file)).entries()) {
+      for (Entry entry : entries.toList()) {
+        records.add(
+            json.readTree(
+                entry
+                    .json()
+                    .orElseThrow(
+                        () ->
+                            new InvalidInputException(
+                                entry.problem().orElse(file + " is not JSONL")))));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return records;
   }
 
-  /** Returns the records of a JSONL file as examples, with all their labels. */
+  /** Returns the documents of a file as examples, with all their labels. */
   public List<Example> examples(String file) {
-    return records(file).stream().map(DataFolder::example).toList();
+    try (Stream<Entry> entries = Input.of(resolve(file)).entries()) {
+      return entries.map(Entry::example).toList();
+    }
+  }
+
+  /** Returns a treebank, such as {@code gum-dev}. */
+  public List<Document> treebank(String name) {
+    return examples("treebank/" + name + ".conllu.gz").stream()
+        .map(example -> example.text().parse(NO_PARSER))
+        .toList();
   }
 
   /** Returns a set such as {@code accidents-train}, as sentences with their permutations. */
@@ -74,45 +97,7 @@ public final class DataFolder {
 
   /** Returns the DUC 2003 summaries with the pairs of {@code train} or {@code test}. */
   public Corpus summaries(String split) {
-    try (Stream<String> lines = Files.lines(resolve("rated/duc2003-pairs-" + split + ".tsv"))) {
-      List<Corpus.Pair> pairs =
-          lines
-              .skip(1)
-              .map(Splitter.on('\t')::splitToList)
-              .map(ids -> new Corpus.Pair(ids.get(0), ids.get(1)))
-              .toList();
-      return Corpus.of(examples("rated/duc2003.jsonl")).withPairs(pairs).named("DUC 2003");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static Example example(JsonNode record) {
-    String id = record.get("id").asText();
-    if (record.has("original")) {
-      Function<JsonNode, Text> grid = node -> Text.of(GridFile.read(node.asText(), id));
-      return Example.builder(id, grid.apply(record.get("original")))
-          .permutedTexts(list(record.path("permutations"), grid))
-          .build();
-    }
-    Text text =
-        record.has("text")
-            ? Text.of(record.get("text").asText())
-            : Text.ofSentences(list(record.get("sentences"), JsonNode::asText));
-    Example.Builder example =
-        Example.builder(id, text)
-            .ratings(list(record.path("ratings"), JsonNode::asDouble))
-            .permutations(list(record.path("permutations"), p -> list(p, JsonNode::asInt)));
-    if (record.has("group")) {
-      example.group(record.get("group").asText());
-    }
-    if (record.has("rating")) {
-      example.rating(record.get("rating").asDouble());
-    }
-    return example.build();
-  }
-
-  private static <T> List<T> list(JsonNode array, Function<JsonNode, T> element) {
-    return array.valueStream().map(element).toList();
+    List<Corpus.Pair> pairs = Input.of(resolve("rated/duc2003-pairs-" + split + ".tsv")).pairs();
+    return Corpus.of(examples("rated/duc2003.jsonl")).withPairs(pairs).named("DUC 2003");
   }
 }

@@ -59,9 +59,13 @@ public final class FilterCorpus {
 
   private void printKept() throws IOException, InterruptedException {
     List<String> news = News.unseen(data).stream().map(article -> article.text()).toList();
-    System.out.printf(Locale.ROOT, "Keeps %.1f%% of %d unseen articles%n", percentKept(news), news.size());
     System.out.printf(
-        Locale.ROOT, "Drops %.1f%% of %d texts of unrelated sentences%n", 100 - percentKept(mixtures(news)), MIXTURES);
+        Locale.ROOT, "Keeps %.1f%% of %d unseen articles%n", percentKept(news), news.size());
+    System.out.printf(
+        Locale.ROOT,
+        "Drops %.1f%% of %d texts of unrelated sentences%n",
+        100 - percentKept(mixtures(news)),
+        MIXTURES);
   }
 
   /** Each text has one sentence from each of several articles. */
@@ -102,14 +106,19 @@ public final class FilterCorpus {
       score = Math.min(score, run(List.of("score", "--format", "jsonl"), corpus, ""));
       filter = Math.min(filter, run(filterWithRejects(), corpus, ""));
     }
-    System.out.printf(Locale.ROOT, "filter takes %.2f times as long as score (%.1f s)%n", filter / score, score);
+    System.out.printf(
+        Locale.ROOT, "filter takes %.2f times as long as score (%.1f s)%n", filter / score, score);
   }
 
   private void printHeap() throws IOException, InterruptedException {
     String oanc = data.resolve("prose/oanc.jsonl.gz").toString();
     double seconds = run(filterWithRejects(), Collections.nCopies(COPIES, oanc), "-Xmx256m");
     System.out.printf(
-        Locale.ROOT, "Ten copies of the OANC pass under -Xmx256m in %.0f s: %d kept, %d rejected%n", seconds, lines(kept), lines(scratch));
+        Locale.ROOT,
+        "Ten copies of the OANC pass under -Xmx256m in %.0f s: %d kept, %d rejected%n",
+        seconds,
+        lines(kept),
+        lines(scratch));
   }
 
   private List<String> filterWithRejects() {
@@ -117,13 +126,16 @@ public final class FilterCorpus {
   }
 
   /** Returns the seconds that a command took, and throws unless it succeeds. */
-  private double run(List<String> flags, List<String> inputs, String javaOptions) throws IOException, InterruptedException {
+  private double run(List<String> flags, List<String> inputs, String javaOptions)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("coherence.root", "."), "coherence").toString());
     command.addAll(flags);
     command.addAll(inputs);
     ProcessBuilder builder =
-        new ProcessBuilder(command).redirectOutput(kept.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        new ProcessBuilder(command)
+            .redirectOutput(kept.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().merge("JAVA_OPTS", javaOptions, (own, more) -> own + " " + more);
     long start = System.nanoTime();
     if (builder.start().waitFor() != 0) {

@@ -36,9 +36,9 @@ public final class Accuracy {
     System.out.println("| Text | " + String.join(" | ", MEASURES.keySet()) + " |");
     System.out.println("|---".repeat(MEASURES.size() + 1) + "|");
     for (String name : List.of("gum-dev", "ewt-dev", "ewt-test")) {
-      print("`" + name + "`", measure(parser, Treebanks.read(data, name), text -> text));
+      print("`" + name + "`", measure(parser, data.treebank(name), text -> text));
     }
-    List<Document> gum = Treebanks.read(data, "gum-dev");
+    List<Document> gum = data.treebank("gum-dev");
     print("`gum-dev` in lower case", measure(parser, gum, text -> text.toLowerCase(Locale.ROOT)));
     print("`gum-dev` in capitals", measure(parser, gum, text -> text.toUpperCase(Locale.ROOT)));
     if (List.of(args).contains("corenlp")) {
@@ -53,7 +53,7 @@ public final class Accuracy {
   public static void printDevelopmentFigures(DataFolder data) throws IOException {
     Parser parser = new OpenNlpParserProvider().create(Settings.none());
     for (String name : List.of("gum-dev", "ewt-dev")) {
-      List<Document> documents = Treebanks.read(data, name);
+      List<Document> documents = data.treebank(name);
       System.out.printf(
           Locale.ROOT,
           "%s: sentence-end F1 %.2f, grid-cell F1 %.2f%n",

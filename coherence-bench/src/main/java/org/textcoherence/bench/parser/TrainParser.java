@@ -78,7 +78,7 @@ public final class TrainParser {
   private static List<Document> documents(DataFolder data) throws IOException {
     List<Document> documents = new ArrayList<>();
     for (String name : TREEBANKS) {
-      documents.addAll(Treebanks.read(data, name));
+      documents.addAll(data.treebank(name));
     }
     return documents;
   }

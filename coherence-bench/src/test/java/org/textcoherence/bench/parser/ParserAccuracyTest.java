@@ -27,7 +27,7 @@ class ParserAccuracyTest {
 
   @Test
   void findsTheGridCellsOfUnseenTextInAnyCase() throws IOException {
-    List<Document> gum = Treebanks.read(data, "gum-dev");
+    List<Document> gum = data.treebank("gum-dev");
     assertThat(Accuracy.measure(parser, gum, text -> text).get(Accuracy.GRID_CELLS))
         .isGreaterThan(89);
     assertThat(

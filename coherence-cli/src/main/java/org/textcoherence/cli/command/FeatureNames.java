@@ -1,10 +1,9 @@
 package org.textcoherence.cli.command;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,9 +30,12 @@ import org.textcoherence.svm.FeatureNumbering;
 final class FeatureNames {
   private static final String GRID = "grid";
 
-  private static final Splitter LINES = Splitter.on(CharMatcher.anyOf("\r\n")).trimResults(CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'))).omitEmptyStrings();
+  private static final Splitter LINES =
+      Splitter.on(CharMatcher.anyOf("\r\n"))
+          .trimResults(CharMatcher.whitespace().or(CharMatcher.is('\uFEFF')))
+          .omitEmptyStrings();
 
-private FeatureNames() {}
+  private FeatureNames() {}
 
   /**
    * Numbers every transition that the recipe's grid can have, so that two runs with the same

@@ -20,7 +20,9 @@ record FileKind(String noun, Pattern start) {
   static final FileKind MODEL = of("a model", "COHERENCE-MODEL\\n");
   static final FileKind SPACE = of("an LSA space", "\\x00COHLSA\\n");
   static final FileKind FEATURE_NAMES =
-      of("a list of features' names", "(?:\\xEF\\xBB\\xBF)?\\s*+(?:[\\w.-]++:[^\\s/][^\\r\\n]*+\\s*+)++[\\w.:-]*+\\z");
+      of(
+          "a list of features' names",
+          "(?:\\xEF\\xBB\\xBF)?\\s*+(?:[\\w.-]++:[^\\s/][^\\r\\n]*+\\s*+)++[\\w.:-]*+\\z");
 
   private static final int HEAD_BYTES = 4096;
 
