@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,13 +16,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FilterCommandTest {
-  private static final String SOUND =
-      "A potter loads the kiln with pots. The kiln heats the pots overnight. The pots then cool slowly in the kiln.";
-  private static final String JUMBLED =
-      "However, she denied it. Copper prices fell in Chile. Therefore whisk the eggs. He scored twice.";
+  private static final List<String> TEXTS =
+      List.of(
+          "A potter loads the kiln with pots. The kiln heats them overnight. She unloads it at dawn.",
+          "However, she denied it. Copper prices fell in Chile. Therefore whisk the eggs.");
+
+  // Which text a model prefers is no concern of the filter's.
+  private static final List<String> RANKED =
+      TEXTS.stream().sorted(Comparator.comparing(FilterCommandTest::percentile)).toList();
+  private static final String WORSE = RANKED.get(0);
+  private static final String BETTER = RANKED.get(1);
 
   @TempDir Path folder;
   private Path rejected;
+
+  private static double percentile(String text) {
+    return Run.piping(text, "score --format jsonl").record().get("percentile").asDouble();
+  }
 
   @BeforeEach
   void nameTheFile() {
@@ -36,7 +47,7 @@ class FilterCommandTest {
     String header = table ? "id;text\r\n" : "";
     List<String> records = new ArrayList<>();
     for (int i = 0; i < 40; i++) {
-      String text = List.of(SOUND, JUMBLED, "Zoë left.", "").get(random.nextInt(4));
+      String text = List.of(BETTER, WORSE, "Zoë left.", "").get(random.nextInt(4));
       String record =
           table
               ? i + ";\"" + text.replace(". ", ".\r\n") + "\""
@@ -47,7 +58,7 @@ class FilterCommandTest {
         Run.piping(
             header + String.join("", records),
             "filter --min-percentile ? --undefined ? --threads ? --rejected ?",
-            5 + random.nextInt(40),
+            percentile(BETTER),
             seed > 4 ? "keep" : "reject",
             1 + seed % 3,
             rejected);
@@ -55,7 +66,15 @@ class FilterCommandTest {
     run.failed(1, "3 of 40 documents failed");
     List<String> kept =
         records.stream().filter(record -> ("\n" + run.out()).contains("\n" + record)).toList();
-    assertThat(kept).isNotEmpty().noneMatch(record -> record.contains("broken"));
+    assertThat(kept)
+        .isNotEmpty()
+        .isEqualTo(
+            records.stream()
+                .filter(
+                    record ->
+                        !record.contains("broken") && !record.contains(WORSE.substring(0, 20)))
+                .filter(record -> seed > 4 || record.contains(BETTER.substring(0, 20)))
+                .toList());
     records.removeAll(kept);
     assertThat(run.out()).isEqualTo(header + String.join("", kept));
     assertThat(Files.readString(rejected)).isEqualTo(header + String.join("", records));
@@ -64,15 +83,16 @@ class FilterCommandTest {
 
   @Test
   void wholeFilesGiveTheirPathsAndUndefinedScoresGoWhereTheyAreTold() throws IOException {
-    Path sound = Files.writeString(folder.resolve("a.txt"), SOUND);
-    Path jumbled = Files.writeString(folder.resolve("b c.md"), JUMBLED);
+    Path better = Files.writeString(folder.resolve("a.txt"), BETTER);
+    Path worse = Files.writeString(folder.resolve("b c.md"), WORSE);
     Path single = Files.writeString(folder.resolve("d.html"), "<p>One sentence.");
-    String line = "filter --min-percentile 20 --rejected ? ? --undefined ?";
+    String line = "filter --min-percentile " + percentile(BETTER) + " --rejected ? ? --undefined ?";
 
-    assertThat(Run.of(line, rejected, folder, "reject").done().lines()).containsExactly("" + sound);
-    assertThat(Files.readAllLines(rejected)).containsExactly("" + jumbled, "" + single);
+    assertThat(Run.of(line, rejected, folder, "reject").done().lines())
+        .containsExactly("" + better);
+    assertThat(Files.readAllLines(rejected)).containsExactly("" + worse, "" + single);
     assertThat(Run.of(line, rejected, folder, "keep").done().lines())
-        .containsExactly("" + sound, "" + single);
+        .containsExactly("" + better, "" + single);
   }
 
   @Test
