@@ -12,4 +12,6 @@ module org.textcoherence.neural {
 
   provides org.textcoherence.spi.FeatureExtractorProvider with
       org.textcoherence.neural.NeuralExtractorProvider;
+  provides org.textcoherence.spi.ModelProvider with
+      org.textcoherence.neural.NeuralModelProvider;
 }

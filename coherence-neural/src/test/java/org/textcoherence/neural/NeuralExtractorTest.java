@@ -101,8 +101,8 @@ class NeuralExtractorTest {
   void aContextIsReadAndNotJudged() {
     Analysis answer = pipeline.analyze(Text.of(REPAIR));
     Evidence after = evidence(answer.withContext(pipeline.parse(Text.of(STORM.repeat(30)))));
-    assertThat(valueAt(evidence(answer), "neural:gain", 0)).isZero();
-    assertThat(valueAt(after, "neural:gain", 0)).isNotZero();
+    assertThat(valueAt(evidence(answer), "neural:support", 0)).isZero();
+    assertThat(valueAt(after, "neural:support", 0)).isNotZero();
     assertThat(after.pieces()).allMatch(piece -> piece.location().sentence() == 0);
   }
 

@@ -14,11 +14,22 @@ public final class Witness {
   private static final double USUAL_ENDING = -2;
   private static final double WORST_ENDING = -4;
 
-  private static final double BROKEN_BELOW = 0;
-  private static final double EVEN_LINK = 0.5;
+  /** Doubt fades as a sentence's gain, over the root of its length, passes this. */
+  private static final double AMPLE_GAIN = 3;
 
-  private static final Fault BREAK =
-      Fault.of("weak-transition", "the text does not follow from what came before");
+  /** A greeting or a "Yes." gains nothing, and is no fault. */
+  private static final int FEWEST_TOKENS = 7;
+
+  private static final double UNRELATED_BELOW = -0.25;
+  private static final double WEAK_BELOW = 0.75;
+  private static final double JARRING_ONSET = -1;
+
+  /** The more sentences came before, the more they should help, up to so many. */
+  private static final double FULL_LEAD = 3;
+
+  private static final Fault UNRELATED =
+      Fault.of("unrelated-sentence", "does not follow from what came before");
+  private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
 
   private final Evidence.Builder evidence = Evidence.builder();
   private final List<Step> steps;
@@ -40,14 +51,14 @@ public final class Witness {
     if (!text.sentences().isEmpty()) {
       witness.addLikelihood();
       witness.addGains();
-      witness.addBreaks();
+      witness.addDoubts();
       witness.addEnding(text.ending());
     }
     return witness.evidence.build();
   }
 
   private void addLikelihood() {
-    int fresh = steps.stream().mapToInt(Step::fresh).sum();
+    double fresh = steps.stream().mapToDouble(Step::fresh).sum();
     for (Step step : steps) {
       double aboveUsual = step.likelihood() - USUAL_TOKEN * step.fresh();
       evidence.add(Location.ofSentence(step.place()), "neural:likelihood", aboveUsual / fresh);
@@ -55,31 +66,36 @@ public final class Witness {
   }
 
   private void addGains() {
-    if (firstLink > 0) {
-      evidence.add(into(0), "neural:opening", steps.get(0).gain() / links);
-    }
-    for (int i = firstLink; i < steps.size(); i++) {
+    for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
+      // A first sentence gains by reading as an opening.
       evidence.add(into(i), "neural:gain", step.gain() / links);
-      evidence.add(into(i), "neural:link", step.link() / links);
-      evidence.add(into(i), "neural:onset", step.onset() / links);
+      if (i >= firstLink) {
+        evidence.add(into(i), "neural:support", step.support() / links);
+        evidence.add(into(i), "neural:onset", step.onset() / links);
+      }
       if (i > 0) {
-        evidence.link(step.place(), step.link() - EVEN_LINK);
+        evidence.link(step.place(), step.link() - WEAK_BELOW);
       }
     }
   }
 
-  /** A root mean square, as a plain mean would hide one break in a long text. */
-  private void addBreaks() {
+  /** The pieces sum to a root mean square, as a plain mean would hide one break in a long text. */
+  private void addDoubts() {
     double squares =
         steps.stream().skip(firstLink).mapToDouble(step -> doubt(step) * doubt(step)).sum();
     for (int i = firstLink; i < steps.size() && squares > 0; i++) {
       Step step = steps.get(i);
       double part = doubt(step) * doubt(step) / Math.sqrt(squares * links);
-      if (step.link() < BROKEN_BELOW) {
-        evidence.add(into(i), "neural:break", part, BREAK);
+      boolean judged = step.tokens() >= FEWEST_TOKENS;
+      boolean weak =
+          step.link() < WEAK_BELOW * Math.min(1, i / FULL_LEAD) || step.onset() < JARRING_ONSET;
+      if (judged && step.link() < UNRELATED_BELOW) {
+        evidence.add(Location.ofSentence(step.place()), "neural:doubt", part, UNRELATED);
+      } else if (judged && weak && i > 0) {
+        evidence.add(into(i), "neural:doubt", part, WEAK);
       } else {
-        evidence.add(into(i), "neural:break", part);
+        evidence.add(into(i), "neural:doubt", part);
       }
     }
   }
@@ -91,7 +107,7 @@ public final class Witness {
 
   /** Is near 0 for a sentence that the earlier ones help, and grows as they mislead. */
   private static double doubt(Step step) {
-    double against = -2 * step.link();
+    double against = AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
     return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
   }
 

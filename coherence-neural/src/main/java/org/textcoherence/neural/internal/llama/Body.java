@@ -31,15 +31,13 @@ final class Body implements AutoCloseable {
     int size = tree.size();
     // Rows are looked up here, as the engine would keep a second copy of the whole table.
     float[] embedded = weights.rows(embeddings, tree.tokens());
-    return session
-        .run(
-            Map.of(
-                "embedded", Input.of(embedded, 1, size, shape.width),
-                "positions", Input.of(tree.positions(), 1, size),
-                "mask", Input.of(tree.mask(), 1, 1, size, size),
-                "last", Input.of(size - 1),
-                "size", Input.of(size)))
-        .get(0);
+    return session.run(
+        Map.of(
+            "embedded", Input.of(embedded, 1, size, shape.width),
+            "positions", Input.of(tree.positions(), 1, size),
+            "mask", Input.of(tree.mask(), 1, 1, size, size),
+            "last", Input.of(size - 1),
+            "size", Input.of(size)));
   }
 
   @Override

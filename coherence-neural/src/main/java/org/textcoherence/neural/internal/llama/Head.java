@@ -17,9 +17,6 @@ final class Head implements AutoCloseable {
   /** Asks how likely a token is after a node of the tree. */
   record Question(int node, int token) {}
 
-  /** The token's log-probability, and the entropy of all that could have stood in its place. */
-  record Answer(float logProbability, float entropy) {}
-
   private final int width;
   private final Session session;
 
@@ -35,19 +32,17 @@ final class Head implements AutoCloseable {
             weights.addTo(graph, name, shape.vocabulary, width));
     String all = graph.apply("LogSoftmax", logits);
     graph.output(graph.apply("GatherND", all, graph.input("cells", ElementType.INT64)));
-    String terms = graph.apply("Mul", graph.apply("Softmax", logits), all);
-    graph.output(graph.apply("ReduceSum", terms, graph.input("axis", ElementType.INT64)));
     session = new Session(graph, weights.folder(), threads);
   }
 
-  /** Answers questions, given the state of each node. */
-  Answer[] answer(float[] states, List<Question> questions) {
+  /** Returns the log-probability that each question asks for, given the state of each node. */
+  float[] answer(float[] states, List<Question> questions) {
     int[] nodes = questions.stream().mapToInt(Question::node).distinct().sorted().toArray();
     int[] rowOfNode = new int[states.length / width];
     for (int row = 0; row < nodes.length; row++) {
       rowOfNode[nodes[row]] = row;
     }
-    Answer[] answers = new Answer[questions.size()];
+    float[] answers = new float[questions.size()];
     int slices = (nodes.length + STATES_AT_ONCE - 1) / STATES_AT_ONCE;
     for (int slice = 0; slice < slices; slice++) {
       int from = slice * nodes.length / slices;
@@ -66,14 +61,15 @@ final class Head implements AutoCloseable {
               .boxed()
               .flatMapToLong(q -> LongStream.of(rowOf[q], questions.get(q).token()))
               .toArray();
-      List<float[]> outputs =
+      float[] found =
           session.run(
               Map.of(
-                  "states", Input.of(rows, to - from, width),
-                  "cells", Input.of(cells, asked.length, 2),
-                  "axis", Input.of(new long[] {1}, 1)));
+                  "states",
+                  Input.of(rows, to - from, width),
+                  "cells",
+                  Input.of(cells, asked.length, 2)));
       for (int i = 0; i < asked.length; i++) {
-        answers[asked[i]] = new Answer(outputs.get(0)[i], -outputs.get(1)[rowOf[asked[i]]]);
+        answers[asked[i]] = found[i];
       }
     }
     return answers;

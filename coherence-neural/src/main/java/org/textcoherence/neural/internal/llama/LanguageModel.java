@@ -103,11 +103,11 @@ public final class LanguageModel implements AutoCloseable {
       do {
         ask(all.get(alikeTogether.get(next++)), tree, questions);
       } while (next < all.size() && joins(all.get(alikeTogether.get(next)), tree));
-      List<Head.Answer> answers = pass(tree, questions);
+      Likelihoods answers = new Likelihoods(pass(tree, questions));
       int from = 0;
       for (int index : alikeTogether.subList(first, next)) {
         int to = from + all.get(index).wanted();
-        results[index] = new Likelihoods(answers.subList(from, to));
+        results[index] = answers.slice(from, to);
         from = to;
       }
       progress.accept(questions.size());
@@ -148,7 +148,7 @@ public final class LanguageModel implements AutoCloseable {
     return pays && tree.size() + fresh <= LARGEST_PASS;
   }
 
-  private List<Head.Answer> pass(TokenTree tree, List<Head.Question> questions) {
+  private float[] pass(TokenTree tree, List<Head.Question> questions) {
     turn.lock();
     try {
       if (closed) {
@@ -157,7 +157,7 @@ public final class LanguageModel implements AutoCloseable {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("Interrupted while the language model was reading");
       }
-      return questions.isEmpty() ? List.of() : List.of(head.answer(body.states(tree), questions));
+      return questions.isEmpty() ? new float[0] : head.answer(body.states(tree), questions);
     } finally {
       turn.unlock();
     }

@@ -1,37 +1,36 @@
 package org.textcoherence.neural.internal.llama;
 
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 
-/** What the model made of some tokens, in nats. */
+/** How likely the model found each of some tokens. */
 public final class Likelihoods {
-  private final List<Head.Answer> answers;
+  private final float[] logProbabilities;
 
-  Likelihoods(List<Head.Answer> answers) {
-    this.answers = List.copyOf(answers);
+  Likelihoods(float[] logProbabilities) {
+    this.logProbabilities = logProbabilities;
   }
 
   /** Joins the likelihoods of tokens that follow one another. */
   public static Likelihoods join(List<Likelihoods> parts) {
-    return new Likelihoods(parts.stream().flatMap(part -> part.answers.stream()).toList());
+    FloatBuffer all = FloatBuffer.allocate(parts.stream().mapToInt(Likelihoods::size).sum());
+    parts.forEach(part -> all.put(part.logProbabilities));
+    return new Likelihoods(all.array());
   }
 
   /** Returns the number of tokens. */
   public int size() {
-    return answers.size();
+    return logProbabilities.length;
   }
 
-  /** Returns the logarithm of a token's probability. */
+  /** Returns the natural logarithm of a token's probability. */
   public double logProbability(int token) {
-    return answers.get(token).logProbability();
-  }
-
-  /** Returns the surprise that the model expected, before it saw the token. */
-  public double entropy(int token) {
-    return answers.get(token).entropy();
+    return logProbabilities[token];
   }
 
   /** Returns the likelihoods of the tokens {@code [from, to)}. */
   public Likelihoods slice(int from, int to) {
-    return new Likelihoods(answers.subList(from, to));
+    return new Likelihoods(Arrays.copyOfRange(logProbabilities, from, to));
   }
 }

@@ -1,16 +1,13 @@
 package org.textcoherence.neural.internal.onnx;
 
 import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.textcoherence.api.ConfigurationException;
 
@@ -46,22 +43,18 @@ public final class Session implements AutoCloseable {
     environment();
   }
 
-  /** Runs the graph, and returns the elements of each output in the order of declaration. */
-  public List<float[]> run(Map<String, Input> inputs) {
+  /** Runs the graph, and returns the elements of its one output. */
+  public float[] run(Map<String, Input> inputs) {
     Map<String, OnnxTensor> tensors = new HashMap<>();
     try {
       for (Map.Entry<String, Input> input : inputs.entrySet()) {
         tensors.put(input.getKey(), input.getValue().create(environment));
       }
       try (OrtSession.Result result = session.run(tensors)) {
-        List<float[]> outputs = new ArrayList<>();
-        for (Map.Entry<String, OnnxValue> output : result) {
-          FloatBuffer buffer = ((OnnxTensor) output.getValue()).getFloatBuffer();
-          float[] elements = new float[buffer.remaining()];
-          buffer.get(elements);
-          outputs.add(elements);
-        }
-        return outputs;
+        FloatBuffer buffer = ((OnnxTensor) result.get(0)).getFloatBuffer();
+        float[] elements = new float[buffer.remaining()];
+        buffer.get(elements);
+        return elements;
       }
     } catch (OrtException e) {
       throw new IllegalStateException("ONNX Runtime failed: " + e.getMessage(), e);

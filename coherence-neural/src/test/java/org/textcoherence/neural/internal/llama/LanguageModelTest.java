@@ -59,7 +59,7 @@ class LanguageModelTest {
   }
 
   @Test
-  void probabilitiesAddUpToOneAndGiveTheEntropy() {
+  void probabilitiesAddUpToOne() {
     try (LanguageModel model = new LanguageModel(new TinyModel().writeTo(folder), 1)) {
       List<Likelihoods> all =
           model.read(
@@ -69,8 +69,6 @@ class LanguageModelTest {
               read -> {});
       double[] logs = all.stream().mapToDouble(read -> read.logProbability(0)).toArray();
       assertThat(Arrays.stream(logs).map(Math::exp).sum()).isCloseTo(1, within(1e-4));
-      assertThat(Arrays.stream(logs).map(log -> -log * Math.exp(log)).sum())
-          .isCloseTo(all.get(0).entropy(0), within(1e-4));
     }
   }
 

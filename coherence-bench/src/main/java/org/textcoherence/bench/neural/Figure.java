@@ -1,0 +1,60 @@
+package org.textcoherence.bench.neural;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A measured figure, and the same figure on seeded resamples of its units. */
+final class Figure {
+  private static final int RESAMPLES = 1000;
+
+  private final double value;
+  private final double[] resampled;
+
+  private Figure(double value, double[] resampled) {
+    this.value = value;
+    this.resampled = resampled;
+  }
+
+  static <T> Figure of(List<T> units, ToDoubleFunction<List<T>> statistic) {
+    Random random = new Random(units.size());
+    return new Figure(
+        statistic.applyAsDouble(units),
+        DoubleStream.generate(
+                () ->
+                    statistic.applyAsDouble(
+                        random.ints(units.size(), 0, units.size()).mapToObj(units::get).toList()))
+            .limit(RESAMPLES)
+            .toArray());
+  }
+
+  static <T> Figure mean(List<T> units, ToDoubleFunction<T> measure) {
+    List<Double> values = units.stream().map(measure::applyAsDouble).toList();
+    return of(values, drawn -> drawn.stream().mapToDouble(each -> each).average().orElseThrow());
+  }
+
+  static Figure meanOf(List<Figure> figures) {
+    return new Figure(
+        figures.stream().mapToDouble(each -> each.value).average().orElseThrow(),
+        IntStream.range(0, RESAMPLES)
+            .mapToDouble(
+                i -> figures.stream().mapToDouble(f -> f.resampled[i]).sum() / figures.size())
+            .toArray());
+  }
+
+  /** Returns the figure with its 95% interval. */
+  String format(int decimals) {
+    double[] sorted = Arrays.stream(resampled).sorted().toArray();
+    String number = "%." + decimals + "f";
+    return String.format(
+        Locale.ROOT,
+        number + " [" + number + ", " + number + "]",
+        value,
+        sorted[RESAMPLES / 40],
+        sorted[RESAMPLES - 1 - RESAMPLES / 40]);
+  }
+}

@@ -1,0 +1,27 @@
+package org.textcoherence.bench.neural;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+
+/** Seeded samples. A larger one starts with the smaller one. */
+final class Samples {
+  private Samples() {}
+
+  static <T> List<T> of(List<T> all, int size) {
+    List<T> shuffled = new ArrayList<>(all);
+    Collections.shuffle(shuffled, new Random(1));
+    return List.copyOf(shuffled.subList(0, Math.min(size, all.size())));
+  }
+
+  static <T> List<List<T>> groups(List<T> all, Function<T, Object> key) {
+    return List.copyOf(
+        all.stream().collect(groupingBy(key, LinkedHashMap::new, toList())).values());
+  }
+}
