@@ -28,6 +28,7 @@ module org.textcoherence.core {
   exports org.textcoherence.ordering;
   exports org.textcoherence.pipeline;
   exports org.textcoherence.score;
+  exports org.textcoherence.segment;
   exports org.textcoherence.text;
   exports org.textcoherence.training;
 

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,13 +33,15 @@ import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.StageChoices;
 import org.textcoherence.score.Ranked;
 import org.textcoherence.score.Score;
+import org.textcoherence.segment.SegmentOptions;
+import org.textcoherence.segment.Segmentation;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 
 /**
- * Scores, ranks, explains and orders English text. Immutable and thread-safe. Creating one loads
- * its models, so create it once and share it.
+ * Scores, ranks, explains, orders and segments English text. Immutable and thread-safe. Creating
+ * one loads its models, so create it once and share it.
  *
  * <p>Every failure that input or configuration can cause is a {@link CoherenceException}.
  */
@@ -135,6 +139,24 @@ public final class Coherence implements AutoCloseable {
   /** Explains Markdown, a list of sentences, a parsed document or a grid. */
   public Explanation explain(Text text) {
     Analysis analysis = pipeline.analyze(text);
+    return explainWithoutMends(analysis).withMends(scoringAfter(analysis.context()));
+  }
+
+  /** Cuts plain text where its subject changes. */
+  public Segmentation segment(String text) {
+    return segment(Text.of(text), SegmentOptions.defaults());
+  }
+
+  /**
+   * Cuts a text where its subject changes, at each heading, and wherever the size demands it.
+   *
+   * @throws InvalidInputException if it is a bare grid
+   */
+  public Segmentation segment(Text text, SegmentOptions options) {
+    return Segmentation.of(text, explainWithoutMends(pipeline.analyze(text)), options);
+  }
+
+  private Explanation explainWithoutMends(Analysis analysis) {
     Optional<Score> undefined = whyUndefined(analysis);
     if (!pipeline.locatesEvidence() || pipeline.whyForeign(analysis.document()).isPresent()) {
       FeatureVector features =
@@ -164,7 +186,12 @@ public final class Coherence implements AutoCloseable {
 
   /** Finds the best order of a text's sentences. */
   public Ordering order(Text text) {
-    return Ordering.best(orderable(text), this::scoreParsed);
+    return order(text, Ordering.Unit.SENTENCE);
+  }
+
+  /** Finds the best order of a text's sentences or paragraphs. */
+  public Ordering order(Text text, Ordering.Unit unit) {
+    return Ordering.best(text, unit, pipeline, scoringLike(text));
   }
 
   /**
@@ -178,11 +205,11 @@ public final class Coherence implements AutoCloseable {
 
   /** Finds the best place in a text for one more sentence, whose index follows the text's. */
   public Ordering insert(Text text, String sentence) {
-    Document given = orderable(text);
+    Document given = pipeline.parse(text);
     List<Sentence> all = new ArrayList<>(given.sentences());
     all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
     pipeline.limits().checkOrderable(all.size());
-    return Ordering.bestPlaceForLast(given.withSentences(all), this::scoreParsed);
+    return Ordering.bestPlaceForLast(given.withSentences(all), scoringLike(text));
   }
 
   /** Returns the model. */
@@ -243,14 +270,13 @@ public final class Coherence implements AutoCloseable {
     }
   }
 
-  private Score scoreParsed(Document document) {
-    return score(pipeline.analyze(document));
+  private Function<Document, Score> scoringLike(Text text) {
+    return scoringAfter(
+        text.context().map(pipeline::parse).orElse(Document.of(List.of(), Set.of())));
   }
 
-  private Document orderable(Text text) {
-    Document document = pipeline.parse(text);
-    pipeline.limits().checkOrderable(document.size());
-    return document;
+  private Function<Document, Score> scoringAfter(Document context) {
+    return document -> score(pipeline.analyze(document).withContext(context));
   }
 
   /**

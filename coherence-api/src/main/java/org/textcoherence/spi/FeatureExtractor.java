@@ -26,6 +26,14 @@ public interface FeatureExtractor extends Stage {
   }
 
   /**
+   * Scores each two sentences, if this extractor can. Ordering then searches on those scores,
+   * summed over the extractors, and need not extract from each order that it tries.
+   */
+  default Optional<PairScores> pairScores(Analysis analysis) {
+    return Optional.empty();
+  }
+
+  /**
    * Returns an extractor that has learnt from the training texts, such as an inventory or word
    * weights, and leaves this one as it is. The texts are streamed, so do not keep them.
    */

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Scorer;
@@ -77,6 +79,21 @@ public final class Explanation {
         score.isDefined() ? largestFirst(scorer.contributions(evidence.features())) : List.of(),
         Transitions.of(analysis, borrows ? Verdict.ofGeneral(analysis).evidence() : evidence),
         Findings.of(analysis.document(), new Verdict(evidence, scorer)));
+  }
+
+  /**
+   * Returns this explanation with a mend for each finding that has one. {@code Coherence.explain}
+   * has done this.
+   *
+   * @param scoring how the text was scored, with which moves and deletions are tried
+   */
+  public Explanation withMends(Function<Document, Score> scoring) {
+    return new Explanation(
+        analysis,
+        score,
+        contributions,
+        transitions,
+        new Mender(analysis, score, scoring).mended(findings));
   }
 
   /** Returns the score, which may be undefined. */

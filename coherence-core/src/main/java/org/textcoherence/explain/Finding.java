@@ -3,17 +3,25 @@ package org.textcoherence.explain;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the text that a writer should look at. */
 public final class Finding {
   private final String label;
   private final double cost;
+  private final @Nullable Mend mend;
   private final int sentence;
   private final Span span;
   private final String message;
 
   Finding(String label, int sentence, Span span, String message, double cost) {
+    this(label, sentence, span, message, cost, null);
+  }
+
+  private Finding(
+      String label, int sentence, Span span, String message, double cost, @Nullable Mend mend) {
+    this.mend = mend;
     this.label = label;
     this.cost = cost;
     this.sentence = sentence;
@@ -59,10 +67,20 @@ public final class Finding {
     return message;
   }
 
+  /** Returns what to do about it, if anything is known to help. */
+  public Optional<Mend> mend() {
+    return Optional.ofNullable(mend);
+  }
+
+  Finding with(Mend suggested) {
+    return new Finding(label, sentence, span, message, cost, suggested);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Finding that
         && label.equals(that.label)
+        && Objects.equals(mend, that.mend)
         && Double.compare(cost, that.cost) == 0
         && sentence == that.sentence
         && span.equals(that.span)
@@ -74,10 +92,17 @@ public final class Finding {
     return Objects.hash(span, message);
   }
 
-  /** Returns the kind, the offsets and the message. */
+  /** Returns the kind, the offsets, the message and any mend. */
   @Override
   public String toString() {
-    return label + " [" + start() + ", " + end() + "): " + message;
+    return label
+        + " ["
+        + start()
+        + ", "
+        + end()
+        + "): "
+        + message
+        + (mend == null ? "" : " " + mend);
   }
 
   /** The sorts of fault. A later release may add more. */

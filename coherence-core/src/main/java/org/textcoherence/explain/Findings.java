@@ -61,7 +61,12 @@ final class Findings {
             .filter(each -> each.kind() == Kind.REPETITION || each.kind() == Kind.STUFFING)
             .map(Finding::sentence)
             .collect(Collectors.toSet());
+    Map<Integer, Double> shifts =
+        byPlace.values().stream()
+            .filter(each -> each.kind() == Kind.SUBJECT_CHANGE)
+            .collect(Collectors.toMap(Finding::sentence, Finding::cost, Math::max));
     return byPlace.values().stream()
+        .filter(each -> each.kind() != Kind.SUBJECT_CHANGE || isPeak(shifts, each.sentence()))
         .filter(each -> each.kind() != Kind.PARAPHRASE || !repeated.contains(each.sentence()))
         .filter(each -> !(SYMPTOMS.contains(each.kind()) && explained.contains(each.sentence())))
         .sorted(
@@ -70,6 +75,12 @@ final class Findings {
                 .thenComparingDouble(
                     each -> each.kind() == Kind.WEAK_TRANSITION ? -each.cost() : each.sentence()))
         .toList();
+  }
+
+  /** One change of subject shows at the steps around it too, and the costliest stands for all. */
+  private static boolean isPeak(Map<Integer, Double> costs, int at) {
+    double own = costs.getOrDefault(at, 0.0);
+    return own > costs.getOrDefault(at - 1, 0.0) && own >= costs.getOrDefault(at + 1, 0.0);
   }
 
   /** A heading announces a new subject, and a new paragraph a looser link. */
@@ -86,7 +97,9 @@ final class Findings {
     boolean endsSection =
         at + 1 == document.size() || document.sentence(at + 1).section() != own.section();
     return switch (kind) {
-      case SUBJECT_CHANGE -> opensSection;
+      case SUBJECT_CHANGE ->
+          document.sentence(Math.max(0, at - 2)).section()
+              != document.sentence(Math.min(document.size() - 1, at + 1)).section();
       case WEAK_TRANSITION, MISPLACED_SENTENCE -> opensSection || opensParagraph;
       case UNRELATED_SENTENCE ->
           endsSection && (opensSection || (before < 0 && at + 1 < document.size()));

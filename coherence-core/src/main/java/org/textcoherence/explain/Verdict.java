@@ -3,6 +3,7 @@ package org.textcoherence.explain;
 import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
@@ -12,6 +13,7 @@ import org.textcoherence.discovery.StageKind;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.spi.EvidenceExtractor;
+import org.textcoherence.spi.Reading;
 
 /** Some evidence, and the scorer that weighs it. */
 record Verdict(Evidence evidence, Scorer scorer) {
@@ -25,6 +27,17 @@ record Verdict(Evidence evidence, Scorer scorer) {
       all.addAll(extractor.prepare(analysis).judge(analysis.givenOrder()));
     }
     return new Verdict(all.build(), general.scorer);
+  }
+
+  /** Returns the score that the model {@code general} gives to any order of a text. */
+  static ToDoubleFunction<List<Integer>> scoresOfOrders(Analysis analysis) {
+    Lender general = GENERAL.get();
+    List<Reading> readings =
+        general.extractors.stream().map(each -> each.prepare(analysis)).toList();
+    return order ->
+        readings.stream()
+            .mapToDouble(each -> general.scorer.score(each.judge(order).features()))
+            .sum();
   }
 
   /** Returns how much higher the score would be without a piece. */

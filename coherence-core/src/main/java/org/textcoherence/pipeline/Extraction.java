@@ -5,10 +5,13 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
@@ -18,6 +21,7 @@ import org.textcoherence.api.Location;
 import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
 
 /** Gathers the evidence of a pipeline's extractors, and refuses any that breaks the contract. */
@@ -52,6 +56,17 @@ record Extraction(
             i ->
                 joined(texts.get(i), Map.copyOf(Maps.transformValues(readings, all -> all.get(i)))))
         .toList();
+  }
+
+  Optional<PairScores> pairScores(Analysis analysis) {
+    Map<Guarded<?>, PairScores> all = new LinkedHashMap<>();
+    extractors.forEach(
+        each ->
+            each.call(stage -> stage.pairScores(analysis))
+                .ifPresent(scores -> all.put(each, scores)));
+    return all.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new SummedPairs(List.copyOf(all.entrySet())));
   }
 
   int batchSize() {
@@ -126,6 +141,35 @@ record Extraction(
     if (own.size() > 0
         && !(own.name(0).startsWith(prefix) && own.name(own.size() - 1).startsWith(prefix))) {
       throw extractor.broke("the name of each feature must start with '" + prefix + "'");
+    }
+  }
+
+  private record SummedPairs(List<Map.Entry<Guarded<?>, PairScores>> parts) implements PairScores {
+    @Override
+    public double precedes(int first, int second) {
+      return sum(scores -> scores.precedes(first, second));
+    }
+
+    @Override
+    public double adjoins(int first, int second) {
+      return sum(scores -> scores.adjoins(first, second));
+    }
+
+    @Override
+    public double opens(int sentence) {
+      return sum(scores -> scores.opens(sentence));
+    }
+
+    private double sum(ToDoubleFunction<PairScores> score) {
+      double sum = 0;
+      for (Map.Entry<Guarded<?>, PairScores> part : parts) {
+        double own = part.getKey().call(unused -> score.applyAsDouble(part.getValue()));
+        if (!Double.isFinite(own)) {
+          throw part.getKey().broke("it gave a pair the score " + own);
+        }
+        sum += own;
+      }
+      return sum;
     }
   }
 }

@@ -18,6 +18,7 @@ import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.Reading;
 import org.textcoherence.text.Limits;
@@ -95,6 +96,12 @@ public final class Pipeline implements AutoCloseable {
   public List<Reading> prepare(List<Analysis> analyses) {
     analyses.forEach(this::check);
     return extraction.prepareAll(analyses);
+  }
+
+  /** Returns the extractors' scores of each two sentences, summed, unless none gives any. */
+  public Optional<PairScores> pairScores(Analysis analysis) {
+    check(analysis);
+    return extraction.pairScores(analysis);
   }
 
   /** Returns how many texts are best prepared together. */

@@ -23,11 +23,11 @@ public enum Preset {
   /** How much readers mind each kind of evidence. They are tuned on the development sets. */
   private static final String WEIGHTS =
       """
-      flow:links=1.4,flow:lateness=1.25,\
-      focus:stray=-4.4,focus:shift=-7,focus:loose=-10.5,focus:remote=-22,focus:dwelling=-7,\
-      focus:persons=-2,focus:off-subject=-60,\
-      health:stuffing=-24,health:garbling=-13,health:run-on=-12,health:repetition=-14,\
-      health:monotony=-45,health:dangling=-1.5,health:cut-off=-5""";
+      flow:links=2.25,flow:lateness=2,flow:precedence=1.7,\
+      focus:stray=-2.6,focus:shift=-5.2,focus:break=-18,focus:loose=-15.3,focus:remote=-29,\
+      focus:dwelling=-8.9,focus:persons=-2.6,focus:off-subject=-70,\
+      health:stuffing=-26,health:garbling=-17,health:run-on=-13.5,health:repetition=-40,\
+      health:monotony=-32,health:dangling=-0.9,health:cut-off=-6.5""";
 
   /**
    * Returns the preset with an id, such as {@code paper}.

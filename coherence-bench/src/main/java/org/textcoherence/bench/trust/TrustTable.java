@@ -86,6 +86,12 @@ public final class TrustTable {
       table.addPercentiles(drafts);
       table.figures.put("Flawed drafts with a finding on the fault", drafts.faultsFound());
       table.figures.put("Sound drafts with no finding", drafts.soundLeftAlone());
+      Requests requests = new Requests(data.records("rated/drafts-dev.jsonl"), model);
+      table.figures.put(
+          "In context, an answer beats those to other requests",
+          requests.ownAnswersWin(Integer.MAX_VALUE));
+      table.figures.put(
+          "In context, an answer beats the request said back", requests.answersBeatTheEcho());
     }
     table.addOrders();
     return table.figures;

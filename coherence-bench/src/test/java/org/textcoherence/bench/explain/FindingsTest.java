@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.textcoherence.explain.Finding.Kind.DANGLING_PRONOUN;
 import static org.textcoherence.explain.Finding.Kind.REPETITION;
 import static org.textcoherence.explain.Finding.Kind.UNRELATED_SENTENCE;
-import static org.textcoherence.explain.Finding.Kind.WEAK_TRANSITION;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +22,9 @@ import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Preset;
 import org.textcoherence.text.Text;
 
-/** Findings from the real parser and resolvers. They do not depend on the model's weights. */
+/**
+ * Findings from the real parser and resolvers. A model of the grid borrows them from the default.
+ */
 class FindingsTest {
   private static final Coherence RULES = resolving("rules");
   private static final Coherence NONE = resolving("none");
@@ -35,12 +36,11 @@ class FindingsTest {
 
     assertThat(findings)
         .extracting(Finding::kind)
-        .containsExactly(WEAK_TRANSITION, UNRELATED_SENTENCE, DANGLING_PRONOUN, REPETITION);
+        .containsExactly(UNRELATED_SENTENCE, DANGLING_PRONOUN, REPETITION);
     List<String> spans = findings.stream().map(f -> text.substring(f.start(), f.end())).toList();
-    assertThat(spans.get(0)).contains(spans.get(1));
-    assertThat(spans.get(1)).startsWith("Ripe tomatoes").endsWith("oil.");
-    assertThat(spans.get(2)).isEqualTo("She");
-    assertThat(findings.get(3).start()).isEqualTo(text.lastIndexOf("The city council"));
+    assertThat(spans.get(0)).startsWith("Ripe tomatoes").endsWith("oil.");
+    assertThat(spans.get(1)).isEqualTo("She");
+    assertThat(findings.get(2).start()).isEqualTo(text.lastIndexOf("The city council"));
   }
 
   @Test
@@ -53,7 +53,7 @@ class FindingsTest {
 
     assertThat(RULES.explain(text).findings())
         .extracting(Finding::kind, Finding::sentence)
-        .containsExactly(tuple(WEAK_TRANSITION, 3));
+        .containsExactly(tuple(Finding.Kind.SUBJECT_CHANGE, 3));
   }
 
   @ParameterizedTest
@@ -85,9 +85,9 @@ class FindingsTest {
   }
 
   @Test
-  void withoutCoreferenceOnlyAPronounAfterNoNounDangles() {
+  void theResolverDoesNotMatter() {
     assertThat(spans(NONE, "He opened the shop. She came in.", DANGLING_PRONOUN))
-        .containsExactly("He");
+        .containsExactly("He", "She");
   }
 
   @ParameterizedTest

@@ -6,6 +6,7 @@ import org.textcoherence.api.Token;
 
 /** The tense and the subject of a sentence's main clause. */
 public record MainClause(Tense tense, Form subject, String subjectLemma, String verbLemma) {
+  /** The tense of its finite verb. */
   public enum Tense {
     PAST,
     PAST_PERFECT,

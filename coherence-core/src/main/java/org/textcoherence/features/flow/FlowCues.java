@@ -54,6 +54,18 @@ final class FlowCues {
     }
   }
 
+  /** Describes the second sentence as if only the first stood before it. */
+  static Cues ofPair(ProfiledText text, int first, int second) {
+    FlowCues reading = new FlowCues(text, new int[] {first, second});
+    reading.next(0);
+    return reading.next(1);
+  }
+
+  /** Describes a sentence as if it opened the text. */
+  static Cues ofOpening(ProfiledText text, int sentence) {
+    return new FlowCues(text, new int[] {sentence, sentence}).next(0);
+  }
+
   private SentenceProfile at(int step) {
     return text.profiles.get(order[step]);
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.textcoherence.features.learning.Network;
 import org.textcoherence.features.learning.Sequence;
 import org.textcoherence.features.learning.WordWeights;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
 import org.textcoherence.storage.BinaryReader;
 import org.textcoherence.storage.BinaryWriter;
@@ -29,20 +31,26 @@ import org.textcoherence.storage.BinaryWriter;
 /** Whether each sentence follows on from those before it, and stands where its words belong. */
 public final class FlowExtractor extends LearningExtractor {
   public static final FlowExtractor UNFITTED =
-      new FlowExtractor(Network.even(FlowCues.INPUTS), new Lateness(WordWeights.even()));
+      new FlowExtractor(
+          Network.even(FlowCues.INPUTS), new Lateness(WordWeights.even()), PairNetworks.EVEN);
 
   private static final double WEAK_BELOW = -1.9;
   private static final double MISPLACED_BELOW = -2.7;
   private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
   private static final Fault MISPLACED = Fault.of("misplaced-sentence", "seems out of place");
 
+  /** Words alone overrate what they know of a place, having so many weights. */
+  private static final double SHARE_OF_LATENESS = 0.6;
+
   /** So many sentences of a context lead up to the text. */
   private static final int LEAD = 3;
 
   private final Network links;
   private final Lateness lateness;
+  private final PairNetworks pairs;
 
-  private FlowExtractor(Network links, Lateness lateness) {
+  private FlowExtractor(Network links, Lateness lateness, PairNetworks pairs) {
+    this.pairs = pairs;
     this.links = links;
     this.lateness = lateness;
   }
@@ -58,10 +66,17 @@ public final class FlowExtractor extends LearningExtractor {
   }
 
   @Override
+  public Optional<PairScores> pairScores(Analysis analysis) {
+    return Optional.of(new FlowReading(analysis));
+  }
+
+  @Override
   public FeatureExtractor fit(Iterable<Analysis> training) {
     List<List<SentenceProfile>> texts = read(training, SentenceProfile::new);
     return new FlowExtractor(
-        LinkLearning.learn(texts, new Random(1)), Lateness.learn(texts, new Random(1)));
+        LinkLearning.learn(texts, new Random(1)),
+        Lateness.learn(texts, new Random(1)),
+        PairNetworks.learn(texts, new Random(1)));
   }
 
   @Override
@@ -69,6 +84,7 @@ public final class FlowExtractor extends LearningExtractor {
     BinaryWriter out = new BinaryWriter();
     links.write(out);
     lateness.weights().write(out);
+    pairs.write(out);
     return out.toByteArray();
   }
 
@@ -76,12 +92,15 @@ public final class FlowExtractor extends LearningExtractor {
   public FeatureExtractor restore(byte[] payload) {
     BinaryReader in = new BinaryReader(payload, "What the model learnt of flow");
     FlowExtractor restored =
-        new FlowExtractor(Network.read(in, FlowCues.INPUTS), new Lateness(WordWeights.read(in)));
+        new FlowExtractor(
+            Network.read(in, FlowCues.INPUTS),
+            new Lateness(WordWeights.read(in)),
+            PairNetworks.read(in));
     in.expectEnd();
     return restored;
   }
 
-  private final class FlowReading implements Reading {
+  private final class FlowReading implements Reading, PairScores {
     private final Document document;
     private final ProfiledText text;
     private final double[] late;
@@ -117,12 +136,32 @@ public final class FlowExtractor extends LearningExtractor {
       Evidence.Builder evidence = Evidence.builder();
       for (int step = 0; step < logOdds.length; step++) {
         addLink(evidence, steps, step, logOdds);
+        if (step > 0) {
+          double lead = pairs.precedes(text, steps.sentence(step - 1), steps.sentence(step));
+          evidence.add(
+              Location.ofTransition(steps.place(step)), "flow:precedence", lead / steps.size());
+        }
         evidence.add(
             Location.ofSentence(steps.place(step)),
             "flow:lateness",
             agreement(steps, step) / steps.size());
       }
       return evidence.build();
+    }
+
+    @Override
+    public double precedes(int first, int second) {
+      return pairs.precedes(text, first, second) + SHARE_OF_LATENESS * (late[second] - late[first]);
+    }
+
+    @Override
+    public double adjoins(int first, int second) {
+      return pairs.adjoins(text, first, second);
+    }
+
+    @Override
+    public double opens(int sentence) {
+      return links.apply(FlowCues.ofOpening(text, sentence));
     }
 
     private void addLink(Evidence.Builder evidence, Sequence steps, int step, double[] logOdds) {
@@ -138,7 +177,8 @@ public final class FlowExtractor extends LearningExtractor {
         evidence.add(Location.ofTransition(place), "flow:links", value);
       }
       if (step > 0) {
-        evidence.link(place, logOdds[step]);
+        // A sentence that would make a good opening leans less on the one before it.
+        evidence.link(place, logOdds[step] - opens(steps.sentence(step)));
       }
     }
 

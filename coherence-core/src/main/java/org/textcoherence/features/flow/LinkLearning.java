@@ -39,9 +39,8 @@ final class LinkLearning {
   }
 
   private void learn(List<SentenceProfile> whole) {
-    int size = Math.min(whole.size(), LONGEST_LESSON);
-    int start = random.nextInt(whole.size() - size + 1);
-    ProfiledText text = new ProfiledText(whole.subList(start, start + size));
+    ProfiledText text = ProfiledText.drawnFrom(whole, LONGEST_LESSON, random);
+    int size = text.profiles.size();
     int[] given = IntStream.range(0, size).toArray();
     Rendering sound = new Rendering(text, given);
     for (int lesson = 0; lesson < 3; lesson++) {

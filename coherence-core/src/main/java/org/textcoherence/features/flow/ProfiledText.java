@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.textcoherence.features.flow.SentenceProfile.Noun;
 import org.textcoherence.features.gist.Gist;
 import org.textcoherence.features.gist.Stems;
@@ -63,6 +64,13 @@ final class ProfiledText {
     cosines =
         new PairMemo(size, (one, other) -> profiles.get(one).gist.cosine(profiles.get(other).gist));
     shares = new PairMemo(size, (one, other) -> shared(one, other).share());
+  }
+
+  /** Returns a run of a text's sentences that is short enough to learn from. */
+  static ProfiledText drawnFrom(List<SentenceProfile> whole, int longest, Random random) {
+    int size = Math.min(whole.size(), longest);
+    int start = random.nextInt(whole.size() - size + 1);
+    return new ProfiledText(whole.subList(start, start + size));
   }
 
   Stems.Shared shared(int one, int other) {

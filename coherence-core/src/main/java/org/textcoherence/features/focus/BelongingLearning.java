@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.textcoherence.features.learning.Cues;
 import org.textcoherence.features.learning.LearningExtractor;
 import org.textcoherence.features.learning.Network;
@@ -51,6 +52,15 @@ final class BelongingLearning {
       teach(
           nearness.cues(nearness.apart(sentence)),
           Collections.frequency(sources, sources.get(sentence)) > 1);
+    }
+    List<Integer> order = IntStream.range(0, mixed.size()).boxed().toList();
+    for (int step = 2; step + 2 <= mixed.size(); step++) {
+      Nearness.Groups sides = Nearness.Groups.around(step, order);
+      boolean goesOn = sources.get(step - 1).equals(sources.get(step));
+      // Beside a true seam, one side is mixed, and either answer would be fair.
+      if (!goesOn || mainSource(sides.few(), sources) == mainSource(sides.many(), sources)) {
+        teach(nearness.cues(sides), goesOn);
+      }
     }
     for (Nearness.Groups join : nearness.joins()) {
       teach(

@@ -18,11 +18,21 @@ import org.textcoherence.features.learning.Sequence;
  * sentence loses; after that it hurts, since one that dwells on what is known loses too.
  */
 final class FocusLosses {
-  private static final double USUAL_DOUBT = 0.05;
-  private static final double STRAY_BELOW = -0.1;
-  private static final double SHIFT_BELOW = 0;
+  /** Doubt is the negative logarithm of the probability that sentences are of one text. */
+  private static final double USUAL_DOUBT_OF_SENTENCE = 0.15;
 
-  private static final double NEAR_ENOUGH = 0.43;
+  private static final double USUAL_DOUBT_OF_SEAM = 0.05;
+
+  private static final double USUAL_DOUBT_OF_STEP = 0.5;
+
+  /** Sound prose has mild seams too, so a plain one counts twice. */
+  private static final double PLAIN_SEAM = 1.3;
+
+  private static final double STRAY_BELOW = 0.25;
+  private static final double SHIFT_BELOW = 0.1;
+
+  private static final double NEAR_ENOUGH = 0.45;
+  private static final double USUAL_LOOSENESS = 0.2;
   private static final double CENTRAL_ENOUGH = 0.125;
 
   private static final double NEWS_ENOUGH = 5;
@@ -30,9 +40,9 @@ final class FocusLosses {
   private static final double MOST_DWELLING = 0.8;
 
   /** A paraphrase brings less news than this, has such a cosine, and has some words to judge by. */
-  private static final double NO_NEWS = 1.2;
+  private static final double NO_NEWS = 0.7;
 
-  private static final double PARAPHRASED = 0.55;
+  private static final double PARAPHRASED = 0.6;
   private static final int FEWEST_STEMS = 3;
   private static final int PARAPHRASE_REACH = 5;
 
@@ -46,6 +56,7 @@ final class FocusLosses {
   private final double[] doubtsOfSeams;
   private final Losses strays = new Losses();
   private final Losses shifts = new Losses();
+  private final Losses breaks = new Losses();
   private final Losses loose = new Losses();
   private final Losses remote = new Losses();
   private final Losses dwelling = new Losses();
@@ -67,17 +78,25 @@ final class FocusLosses {
         steps.size() > 2 && voices.get(steps.sentence(step)).gist.stems().size() >= FEWEST_STEMS;
     strays.add(
         at,
-        doubts[step] - USUAL_DOUBT,
+        StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE),
         telling && standing.belonging() < STRAY_BELOW ? STRAY : null);
     loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
     remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
     double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
+    Fault paraphrase = paraphrase(step);
     dwelling.add(
-        at, Math.min(MOST_DWELLING, dwelt), dwelt >= MOST_DWELLING ? paraphrase(step) : null);
+        at, paraphrase == null ? Math.min(MOST_DWELLING, dwelt) : 2 * MOST_DWELLING, paraphrase);
     Set<Pronoun> used = voices.get(steps.sentence(step)).pronouns;
     int speaker = used.contains(Pronoun.I) || used.contains(Pronoun.WE) ? 1 : 0;
     long others = Stream.of(Pronoun.HE, Pronoun.SHE, Pronoun.THEY).filter(used::contains).count();
     persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
+  }
+
+  /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */
+  void addLoneSentence() {
+    Location at = Location.ofSentence(steps.place(0));
+    dwelling.add(at, MOST_DWELLING, null);
+    loose.add(at, USUAL_LOOSENESS, null);
   }
 
   private @Nullable Fault paraphrase(int step) {
@@ -96,24 +115,31 @@ final class FocusLosses {
     return null;
   }
 
+  void addStep(int step, double logOdds) {
+    double loss = Odds.surprise(logOdds) - USUAL_DOUBT_OF_STEP;
+    breaks.add(
+        Location.ofTransition(steps.place(step)), loss, logOdds < SHIFT_BELOW ? SHIFT : null);
+  }
+
   void addSeam(int step, double logOdds) {
-    doubtsOfSeams[step] = Math.max(doubtsOfSeams[step], Odds.surprise(logOdds));
+    double doubt = Odds.surprise(logOdds);
+    doubtsOfSeams[step] = Math.max(doubtsOfSeams[step], doubt);
+    double loss = doubt - USUAL_DOUBT_OF_SEAM + Math.max(0, doubt - PLAIN_SEAM);
     shifts.add(
-        Location.ofTransition(steps.place(step)),
-        Odds.surprise(logOdds) - USUAL_DOUBT,
-        logOdds < SHIFT_BELOW ? SHIFT : null);
+        Location.ofTransition(steps.place(step)), loss, logOdds < SHIFT_BELOW ? SHIFT : null);
   }
 
   void addTo(Evidence.Builder evidence) {
     strays.addTo(evidence, "focus:stray", steps.size());
     shifts.addTo(evidence, "focus:shift", steps.size());
+    breaks.addTo(evidence, "focus:break", steps.size());
     loose.addTo(evidence, "focus:loose", steps.size());
     remote.addTo(evidence, "focus:remote", steps.size());
     dwelling.addTo(evidence, "focus:dwelling", steps.size());
     persons.addTo(evidence, "focus:persons", steps.size());
     for (int step = 1; step < steps.size(); step++) {
       evidence.link(
-          steps.place(step), 1 - 3 * (doubts[step - 1] + doubts[step] + doubtsOfSeams[step]));
+          steps.place(step), 0.5 - 1.5 * (doubts[step - 1] + doubts[step] + doubtsOfSeams[step]));
     }
   }
 }

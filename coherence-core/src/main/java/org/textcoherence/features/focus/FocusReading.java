@@ -7,6 +7,7 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Sentence;
 import org.textcoherence.features.gist.Gist;
 import org.textcoherence.features.learning.Network;
 import org.textcoherence.features.learning.Sequence;
@@ -23,6 +24,9 @@ final class FocusReading implements Reading {
   /** A text is on its context's subject from this cosine up. */
   private static final double ON_SUBJECT = 0.35;
 
+  /** An answer with less weight of words than this, such as "Yes, at six", has hardly a subject. */
+  private static final double TELLING = 3;
+
   /** A sentence this near to one of the context only says it back. */
   private static final double ECHO = 0.9;
 
@@ -36,21 +40,26 @@ final class FocusReading implements Reading {
     this.document = analysis.document();
     this.network = network;
     this.voices = document.sentences().stream().map(Voice::new).toList();
-    this.offSubject = offSubject(analysis.context().sentences().stream().map(Gist::of).toList());
+    List<Sentence> context = analysis.context().sentences();
+    this.offSubject =
+        context.isEmpty()
+            ? 0
+            : offSubject(
+                context.stream().skip(Math.max(0, context.size() - WHOLE)).map(Gist::of).toList());
   }
 
   private double offSubject(List<Gist> context) {
-    if (context.isEmpty()) {
-      return 0;
-    }
-    List<Gist> recent = context.subList(Math.max(0, context.size() - WHOLE), context.size());
     List<Gist> own =
         voices.stream()
             .map(each -> each.gist)
-            .filter(gist -> recent.stream().noneMatch(earlier -> earlier.cosine(gist) > ECHO))
+            .filter(gist -> context.stream().noneMatch(earlier -> earlier.cosine(gist) > ECHO))
             .toList();
-    return Math.max(
-        0, ON_SUBJECT - (own.isEmpty() ? 0 : Gist.ofAll(recent).cosine(Gist.ofAll(own))));
+    if (own.isEmpty()) {
+      return ON_SUBJECT;
+    }
+    Gist said = Gist.ofAll(own);
+    double expected = ON_SUBJECT * Math.min(1, said.stems().total() / TELLING);
+    return Math.max(0, expected - Gist.ofAll(context).cosine(said));
   }
 
   @Override
@@ -58,6 +67,9 @@ final class FocusReading implements Reading {
     Sequence steps = Sequence.of(order, document);
     int size = steps.size();
     FocusLosses losses = new FocusLosses(steps, voices);
+    if (size == 1) {
+      losses.addLoneSentence();
+    }
     int parts = size < 2 ? 0 : size <= WHOLE ? 1 : (size + PART - 1) / PART;
     for (long part = 0; part < parts; part++) {
       int from = (int) (size * part / parts);
@@ -67,6 +79,9 @@ final class FocusReading implements Reading {
       Window window = window(sentences, parts == 1);
       for (int step = from; step < to; step++) {
         losses.addSentence(step, window.standing(steps.sentence(step)));
+        if (step >= 2 && step + 2 <= size) {
+          losses.addStep(step, window.across(step - start, sentences));
+        }
       }
       for (Window.Join join : window.joins()) {
         int step = start + seam(join, sentences);

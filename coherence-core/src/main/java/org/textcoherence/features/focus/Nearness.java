@@ -15,8 +15,22 @@ final class Nearness {
   /** There is room for so many cues. */
   static final int INPUTS = 64;
 
+  private static final int SIDE = 3;
+
   /** Two groups of sentences, as their indices. */
-  record Groups(List<Integer> few, List<Integer> many) {}
+  record Groups(List<Integer> few, List<Integer> many, boolean adjacent) {
+    Groups(List<Integer> few, List<Integer> many) {
+      this(few, many, false);
+    }
+
+    /** Returns the few sentences on either side of a step, which has at least two on each. */
+    static Groups around(int step, List<Integer> order) {
+      return new Groups(
+          order.subList(Math.max(0, step - SIDE), step),
+          order.subList(step, Math.min(order.size(), step + SIDE)),
+          true);
+    }
+  }
 
   private final List<Voice> voices;
   private final float[][] cosines;
@@ -117,6 +131,14 @@ final class Nearness {
       double ofFew = mean(groups.few, habit);
       double ofMany = mean(groups.many, habit);
       cues.number(ofFew).number(ofMany).number(ofFew * ofMany);
+    }
+    if (groups.adjacent) {
+      int last = groups.few.get(groups.few.size() - 1);
+      int next = groups.many.get(0);
+      cues.flag(true)
+          .number(4 * cosines[last][next])
+          .number(4 * shares[last][next])
+          .number(voices.get(next).habits[Voice.LOOKS_BACK]);
     }
     return cues;
   }

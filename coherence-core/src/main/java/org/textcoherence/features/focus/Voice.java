@@ -16,6 +16,8 @@ final class Voice {
   /** The habits of one sentence: see the constructor. */
   static final int HABITS = 9;
 
+  static final int LOOKS_BACK = 5;
+
   final Gist gist;
   final float[] habits;
   final Set<Pronoun> pronouns = EnumSet.noneOf(Pronoun.class);

@@ -6,6 +6,7 @@ import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,7 +21,10 @@ import org.textcoherence.features.gist.Pronoun;
 import org.textcoherence.features.gist.Stems;
 import org.textcoherence.features.learning.Network;
 
-/** What is made of a run of sentences. Their order within the run changes nothing. */
+/**
+ * What is made of a run of sentences. Their order within the run changes only what lies across a
+ * step.
+ */
 final class Window {
   /**
    * Two groups of sentences, as their indices in the document, and the log-odds that they are of
@@ -39,17 +43,21 @@ final class Window {
       double belonging, double bestCosine, double meanCosine, double news, int loners) {}
 
   private final Map<Integer, Standing> standings = new HashMap<>();
+  private final Network network;
+  private final List<Integer> sorted;
+  private final Nearness nearness;
   private final List<Join> joins = new ArrayList<>();
 
   /** Takes at least two sentences, as their indices among the voices. */
   Window(int[] sentences, List<Voice> all, Network network) {
-    List<Integer> sorted =
+    this.network = network;
+    sorted =
         Arrays.stream(sentences)
             .boxed()
             .sorted(Comparator.comparingLong(index -> all.get(index).fingerprint))
             .toList();
     List<Voice> voices = sorted.stream().map(all::get).toList();
-    Nearness nearness = new Nearness(voices);
+    nearness = new Nearness(voices);
     Multiset<Integer> stems = HashMultiset.create();
     Multiset<Pronoun> pronouns = EnumMultiset.create(Pronoun.class);
     for (Voice voice : voices) {
@@ -93,6 +101,15 @@ final class Window {
 
   Standing standing(int sentence) {
     return requireNonNull(standings.get(sentence));
+  }
+
+  /**
+   * Returns the log-odds that the sentences on either side of a step of some order are of one text.
+   */
+  double across(int step, int[] order) {
+    return network.apply(
+        nearness.cues(
+            Nearness.Groups.around(step, Lists.transform(Ints.asList(order), sorted::indexOf))));
   }
 
   List<Join> joins() {

@@ -3,9 +3,11 @@ package org.textcoherence.features.gist;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
@@ -20,6 +22,7 @@ public final class Gist {
   /** A word that is commoner than this says nothing of a subject. */
   private static final float LEAST_RARITY = 0.12f;
 
+  private static final double SHARE_OF_STEMS = 0.875;
   private static final float COMMON_RARITY = 0.33f;
 
   private final float[] direction;
@@ -118,13 +121,30 @@ public final class Gist {
     return stems;
   }
 
+  /** Returns the direction and the hashed stems side by side, so that sums of them show both. */
+  public float[] topic() {
+    float[] topic = Arrays.copyOf(direction, 2 * direction.length);
+    double squares =
+        0.5
+            + IntStream.range(0, stems.size())
+                .mapToDouble(i -> stems.weight(i) * stems.weight(i))
+                .sum();
+    for (int i = 0; i < stems.size(); i++) {
+      int hash = stems.stem(i) * 0x9E3779B1;
+      float weight = (float) (SHARE_OF_STEMS * stems.weight(i) / Math.sqrt(squares));
+      topic[direction.length + (hash >>> 16) % direction.length] +=
+          (hash & 0x8000) == 0 ? weight : -weight;
+    }
+    return topic;
+  }
+
   /** Returns the cosine of the two vectors, or 0 if one has no known word. */
   public float cosine(Gist other) {
     return dot(direction, other.direction);
   }
 
   /** Four sums keep the processor busy, and always add up in the same order. */
-  private static float dot(float[] one, float[] other) {
+  public static float dot(float[] one, float[] other) {
     float a = 0;
     float b = 0;
     float c = 0;

@@ -33,17 +33,14 @@ final class DanglingPronouns implements Check {
 
   @Override
   public void addTo(Evidence.Builder evidence, Sequence steps) {
-    Map<Pronoun, Integer> lastOffered = new EnumMap<>(Pronoun.class);
-    ofContext.forEach(pronoun -> lastOffered.put(pronoun, -1));
+    Map<Pronoun, Integer> reachedUpTo = new EnumMap<>(Pronoun.class);
+    ofContext.forEach(pronoun -> reachedUpTo.put(pronoun, REACH));
     Losses losses = new Losses();
     for (int step = 0; step < steps.size(); step++) {
       PronounUses own = uses.get(steps.sentence(step));
       for (Map.Entry<Pronoun, Integer> use : own.needy().entrySet()) {
         Pronoun pronoun = use.getKey();
-        Integer last = lastOffered.get(pronoun);
-        if (last == null
-            || step - last
-                > (pronoun == Pronoun.HE || pronoun == Pronoun.SHE ? REACH_OF_PERSON : REACH)) {
+        if (step > reachedUpTo.getOrDefault(pronoun, -1)) {
           String complaint =
               "has nothing to refer to: "
                   + lack(pronoun)
@@ -55,7 +52,8 @@ final class DanglingPronouns implements Check {
         }
       }
       for (Pronoun pronoun : own.offered()) {
-        lastOffered.put(pronoun, step);
+        reachedUpTo.merge(
+            pronoun, step + (own.lasting().contains(pronoun) ? REACH_OF_PERSON : REACH), Math::max);
       }
     }
     losses.addTo(evidence, "health:dangling", steps.size());

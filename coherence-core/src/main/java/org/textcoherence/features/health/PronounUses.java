@@ -16,8 +16,10 @@ import org.textcoherence.features.gist.Pronoun;
  *
  * @param needy the index of each such pronoun's first token
  * @param offered the pronouns that a later sentence could use for something in this one
+ * @param lasting those of "he" and "she" for which it has a name or a pronoun, and not just a
+ *     common noun
  */
-record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered) {
+record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronoun> lasting) {
   private static final Set<Pronoun> THIRD_PERSON =
       EnumSet.of(Pronoun.HE, Pronoun.SHE, Pronoun.IT, Pronoun.THEY);
 
@@ -30,10 +32,14 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered) {
     Map<Pronoun, Integer> needy = new EnumMap<>(Pronoun.class);
     Set<Pronoun> offered = EnumSet.noneOf(Pronoun.class);
     Set<Pronoun> named = EnumSet.noneOf(Pronoun.class);
+    Set<Pronoun> lasting = EnumSet.noneOf(Pronoun.class);
     for (int i = 0; i < sentence.size(); i++) {
       Pronoun pronoun = Pronoun.of(sentence.token(i));
       if (pronoun == null) {
-        named.addAll(Pronoun.thatCouldMean(sentence.token(i)));
+        Set<Pronoun> possible = Pronoun.thatCouldMean(sentence.token(i));
+        named.addAll(possible);
+        lasting.addAll(
+            sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN ? possible : Set.of());
       } else if (offered.add(pronoun)
           && THIRD_PERSON.contains(pronoun)
           && !named.contains(pronoun)
@@ -51,12 +57,14 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered) {
     if (!needy.isEmpty() && Speech.of(sentence).quotes()) {
       needy.clear();
     }
+    lasting.addAll(offered);
+    lasting.retainAll(Set.of(Pronoun.HE, Pronoun.SHE));
     offered.addAll(named);
     // People who are mentioned one by one become "they".
     if (offered.contains(Pronoun.HE) || offered.contains(Pronoun.SHE)) {
       offered.add(Pronoun.THEY);
     }
-    return new PronounUses(needy, offered);
+    return new PronounUses(needy, offered, lasting);
   }
 
   /** "His or her" means anyone, and "it" means nothing in "It is late" or "It helps to ask". */

@@ -16,8 +16,7 @@ final class SentenceChecks {
 
   private static final double USUAL_ODDNESS = 0.17;
 
-  /** A sentence is garbled if the log-odds of its word order sum to less than this. */
-  private static final double GARBLED_BELOW = -4;
+  private static final double GARBLED = 0.35;
 
   private static final int USUAL_WORDS = 30;
   private static final int MOST_EXTRA_WORDS = 40;
@@ -48,8 +47,8 @@ final class SentenceChecks {
       against += Math.max(0, -each);
       total += each;
     }
-    return new Check.Flaw(
-        against / (logOdds.length + 5) - USUAL_ODDNESS, total < GARBLED_BELOW ? GARBLING : null);
+    double loss = against / (logOdds.length + 5) - USUAL_ODDNESS;
+    return new Check.Flaw(loss, total < 0 && loss > GARBLED ? GARBLING : null);
   }
 
   private static double stuffing(Sentence sentence) {

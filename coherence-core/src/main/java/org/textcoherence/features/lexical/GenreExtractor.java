@@ -1,6 +1,7 @@
 package org.textcoherence.features.lexical;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
@@ -8,6 +9,7 @@ import org.textcoherence.api.FeatureVector;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.lexical.Regression.Case;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.PairScores;
 
 /**
  * Learns a regression on words from the training texts, and reports its verdicts as a few features.
@@ -30,6 +32,13 @@ abstract class GenreExtractor extends ProseExtractor {
   @Override
   public final FeatureVector extract(Analysis analysis) {
     return extract(analysis.document(), folds.weightsFor(analysis.document()));
+  }
+
+  abstract PairScores pairScores(Document document, float[] weights);
+
+  @Override
+  public final Optional<PairScores> pairScores(Analysis analysis) {
+    return Optional.of(pairScores(analysis.document(), folds.weightsFor(analysis.document())));
   }
 
   @Override

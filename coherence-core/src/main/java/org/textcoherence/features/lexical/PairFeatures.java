@@ -10,12 +10,15 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.Table;
 import org.textcoherence.features.lexical.Regression.Case;
+import org.textcoherence.spi.PairScores;
 
 /** Whether the genre has each sentence's words follow those of the one before. */
 final class PairFeatures extends GenreExtractor {
   /** Pairs grow with the square of a sentence's words. */
   private static final int MOST_WORDS = 14;
 
+  private static final double LOG_ODDS_PER_UNIT = 4;
+  private static final double SHARE_OF_DIRECTION = 0.25;
   private static final int WRONG_NEXTS = 4;
 
   private final Schema schema = new Schema("pairs");
@@ -55,6 +58,23 @@ final class PairFeatures extends GenreExtractor {
       counts[precedes.cell()] += Regression.predict(weights, pairs(words.get(s), words.get(s - 1)));
     }
     return schema.vector(counts, words.size());
+  }
+
+  @Override
+  PairScores pairScores(Document document, float[] weights) {
+    List<int[]> words = document.sentences().stream().map(PairFeatures::words).toList();
+    return new PairScores() {
+      @Override
+      public double precedes(int first, int second) {
+        return SHARE_OF_DIRECTION * (adjoins(first, second) - adjoins(second, first));
+      }
+
+      @Override
+      public double adjoins(int first, int second) {
+        return LOG_ODDS_PER_UNIT
+            * Regression.predict(weights, pairs(words.get(first), words.get(second)));
+      }
+    };
   }
 
   private static int[] words(Sentence sentence) {

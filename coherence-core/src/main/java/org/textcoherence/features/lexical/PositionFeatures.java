@@ -10,11 +10,14 @@ import org.textcoherence.api.Token;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.Table;
 import org.textcoherence.features.lexical.Regression.Case;
+import org.textcoherence.spi.PairScores;
 
 /** Whether sentences stand where the genre has their words: early, late, first or last. */
 final class PositionFeatures extends GenreExtractor {
   private static final int MOST_PARTNERS = 20;
   private static final int STEM = 5;
+  private static final double LOG_ODDS_PER_UNIT = 3;
+  private static final double SHARE_OF_ENDS = 0.5;
   private static final int FIRST = 2;
   private static final int LAST = 3;
 
@@ -63,6 +66,31 @@ final class PositionFeatures extends GenreExtractor {
       }
     }
     return schema.vector(counts, size);
+  }
+
+  @Override
+  PairScores pairScores(Document document, float[] weights) {
+    List<int[]> words = document.sentences().stream().map(PositionFeatures::words).toList();
+    double[] late =
+        words.stream()
+            .mapToDouble(
+                own ->
+                    Regression.predict(weights, own)
+                        + SHARE_OF_ENDS
+                            * (Regression.predict(weights, about(LAST, own))
+                                - Regression.predict(weights, about(FIRST, own))))
+            .toArray();
+    return new PairScores() {
+      @Override
+      public double precedes(int earlier, int later) {
+        return LOG_ODDS_PER_UNIT * (late[later] - late[earlier]);
+      }
+
+      @Override
+      public double adjoins(int earlier, int later) {
+        return 0;
+      }
+    };
   }
 
   /** Returns the stems, each two in a row, the content words, the opening and the length. */

@@ -1,0 +1,67 @@
+package org.textcoherence.features.flow;
+
+import java.util.List;
+import java.util.Random;
+import org.textcoherence.features.learning.Cues;
+import org.textcoherence.features.learning.LearningExtractor;
+import org.textcoherence.features.learning.Network;
+import org.textcoherence.features.learning.Odds;
+import org.textcoherence.storage.BinaryReader;
+import org.textcoherence.storage.BinaryWriter;
+
+/** Judges two sentences by themselves: which comes first, and whether they are neighbours. */
+record PairNetworks(Network precedence, Network adjacency) {
+  static final PairNetworks EVEN =
+      new PairNetworks(Network.even(FlowCues.INPUTS), Network.even(FlowCues.INPUTS));
+
+  private static final int ROUNDS = 6;
+  private static final double RATE = 0.15;
+  private static final int LONGEST_LESSON = 14;
+
+  static PairNetworks learn(List<List<SentenceProfile>> texts, Random random) {
+    Network.Learner precedence = new Network.Learner(FlowCues.INPUTS, random);
+    Network.Learner adjacency = new Network.Learner(FlowCues.INPUTS, random);
+    LearningExtractor.rounds(
+        ROUNDS,
+        texts.size(),
+        random,
+        index -> {
+          ProfiledText text = ProfiledText.drawnFrom(texts.get(index), LONGEST_LESSON, random);
+          int size = text.profiles.size();
+          for (int first = 0; first + 1 < size; first++) {
+            int later = first + 1 + (random.nextBoolean() ? 0 : random.nextInt(size - 1 - first));
+            Cues forward = FlowCues.ofPair(text, first, later);
+            Cues backward = FlowCues.ofPair(text, later, first);
+            double error =
+                Odds.error(
+                    precedence.network().apply(forward) - precedence.network().apply(backward),
+                    true);
+            precedence.push(forward, error, RATE);
+            precedence.push(backward, -error, RATE);
+            adjacency.push(
+                forward, Odds.error(adjacency.network().apply(forward), later == first + 1), RATE);
+            adjacency.push(
+                backward, Odds.error(adjacency.network().apply(backward), false) / 2, RATE);
+          }
+        });
+    return new PairNetworks(precedence.network(), adjacency.network());
+  }
+
+  static PairNetworks read(BinaryReader in) {
+    return new PairNetworks(Network.read(in, FlowCues.INPUTS), Network.read(in, FlowCues.INPUTS));
+  }
+
+  void write(BinaryWriter out) {
+    precedence.write(out);
+    adjacency.write(out);
+  }
+
+  double precedes(ProfiledText text, int first, int second) {
+    return precedence.apply(FlowCues.ofPair(text, first, second))
+        - precedence.apply(FlowCues.ofPair(text, second, first));
+  }
+
+  double adjoins(ProfiledText text, int first, int second) {
+    return adjacency.apply(FlowCues.ofPair(text, first, second));
+  }
+}

@@ -1,0 +1,115 @@
+package org.textcoherence.segment;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Document;
+import org.textcoherence.api.Sentence;
+import org.textcoherence.explain.Explanation;
+import org.textcoherence.explain.Transition;
+import org.textcoherence.features.gist.Gist;
+import org.textcoherence.interruption.Interruption;
+
+/**
+ * Finds the cuts that make segments most alike within, less a cost for each cut. A cut is cheaper
+ * where the model finds the transition weak.
+ */
+final class Topics {
+  private static final double COST = 1.96;
+
+  /** Any cut earns much by chance, so a little less cost makes many more of them. */
+  private static final double POWER_OF_GRANULARITY = -0.25;
+
+  private static final double WEIGHT_OF_LINK = 0.194;
+
+  /** Bounds the log-odds, so that one stray sentence cannot buy a cut. */
+  private static final double SURE = 0.016;
+
+  /** These two make a very short segment earn less. */
+  private static final double PADDING = 0.55;
+
+  private static final double COST_OF_BREVITY = 0.25;
+
+  /** The search keeps so many places at which the last segment may start, which makes it linear. */
+  private static final int BEAM = 48;
+
+  private Topics() {}
+
+  /** Returns the sentences that start a new subject within their section. */
+  static List<Integer> boundaries(Explanation explanation, double granularity) {
+    Document document = explanation.analysis().document();
+    List<Integer> boundaries = new ArrayList<>();
+    Start best = null;
+    List<Start> open = new ArrayList<>();
+    for (Transition into : explanation.transitions()) {
+      Interruption.check();
+      if (best == null) {
+        open.add(new Start(into.from(), null, 0));
+        best = extend(open, document.sentence(into.from()));
+      }
+      boolean headed =
+          document.sentence(into.to()).section() != document.sentence(into.from()).section();
+      double strength = Doubles.constrainToRange(into.strength(), SURE, 1 - SURE);
+      double cost =
+          COST * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
+              + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength));
+      if (headed) {
+        open.clear();
+      }
+      open.add(new Start(into.to(), best, best.total() - cost));
+      best = extend(open, document.sentence(into.to()));
+    }
+    for (Start start = best; start != null && start.before != null; start = start.before) {
+      if (document.sentence(start.sentence).section()
+          == document.sentence(start.before.sentence).section()) {
+        boundaries.add(start.sentence);
+      }
+    }
+    return Lists.reverse(boundaries);
+  }
+
+  /** Adds a sentence to each open segment, and returns the best of them. */
+  private static Start extend(List<Start> open, Sentence sentence) {
+    float[] topic = Gist.of(sentence).topic();
+    open.forEach(start -> start.add(topic));
+    Comparator<Start> byTotal = Comparator.comparingDouble(Start::total);
+    if (open.size() > BEAM) {
+      open.remove(Collections.min(open.subList(0, BEAM / 2), byTotal));
+    }
+    return Collections.max(open, byTotal);
+  }
+
+  /** A segment from some sentence up to the present one, after the best cuts before it. */
+  private static final class Start {
+    final int sentence;
+    final @Nullable Start before;
+    private final double earned;
+    private float[] sum = new float[0];
+    private double squares;
+    private int size;
+
+    Start(int sentence, @Nullable Start before, double earned) {
+      this.sentence = sentence;
+      this.before = before;
+      this.earned = earned;
+    }
+
+    void add(float[] topic) {
+      if (size++ == 0) {
+        sum = new float[topic.length];
+      }
+      for (int d = 0; d < sum.length; d++) {
+        sum[d] += topic[d];
+      }
+      squares = Gist.dot(sum, sum);
+    }
+
+    double total() {
+      return earned + squares / (size + PADDING) - COST_OF_BREVITY / size;
+    }
+  }
+}
