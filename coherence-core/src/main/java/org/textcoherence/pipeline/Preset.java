@@ -23,8 +23,8 @@ public enum Preset {
   /** How much readers mind each kind of evidence. They are tuned on the development sets. */
   private static final String WEIGHTS =
       """
-      flow:links=2.25,flow:lateness=2,flow:precedence=1.7,\
-      focus:stray=-2.6,focus:shift=-5.2,focus:break=-18,focus:loose=-15.3,focus:remote=-29,\
+      flow:links=2.6,flow:lateness=1.6,flow:precedence=1.5,\
+      focus:stray=-2.6,focus:shift=-5.2,focus:break=-20,focus:loose=-15.3,focus:remote=-29,\
       focus:dwelling=-8.9,focus:persons=-2.6,focus:off-subject=-70,\
       health:stuffing=-26,health:garbling=-17,health:run-on=-13.5,health:repetition=-40,\
       health:monotony=-32,health:dangling=-0.9,health:cut-off=-6.5""";

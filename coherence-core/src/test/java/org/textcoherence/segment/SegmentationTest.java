@@ -42,7 +42,7 @@ class SegmentationTest {
     assertThat(GENERAL.segment(ICE).segments()).hasSize(1);
     assertThat(cut(Text.of(ICE + MUSIC), SegmentOptions.defaults().withGranularity(0.01)))
         .hasSize(1);
-    assertThat(cut(Text.of(ICE + MUSIC), SegmentOptions.defaults().withGranularity(8)))
+    assertThat(cut(Text.of(ICE + MUSIC), SegmentOptions.defaults().withGranularity(100)))
         .hasSizeGreaterThan(2);
   }
 

@@ -112,6 +112,7 @@ public abstract class FeatureExtractorContract extends StageContract<FeatureExtr
 
   @Property(seed = SEED)
   void aReadingJudgesAnyOrder(@ForAll("corpora") List<Analysis> texts, @ForAll long seed) {
+    ReadingLaws.checkPairs(stage().fit(texts), texts.get(0));
     readingLaws(texts).forEach(laws -> laws.checkAnyOrder(texts.get(0), new Random(seed)));
   }
 

@@ -7,12 +7,16 @@ import static org.textcoherence.testkit.Laws.returning;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.spi.EvidenceExtractor;
+import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
 
 /** The further laws of an {@link EvidenceExtractor}. */
@@ -28,8 +32,7 @@ record ReadingLaws(EvidenceExtractor extractor) {
         returning(() -> reading.judge(order), "Judge any order of the prepared sentences.");
     Document reordered = text.document().reorder(order);
     requireAlike(
-        extractor.extract(
-            Analysis.of(reordered, List.of(), order.stream().map(text::roles).toList())),
+        extractor.extract(reordered(text, order)),
         evidence.features(),
         "Judging an order must equal extracting from the reordered text. Prepare only what no order changes, and leave the entities out.");
     for (Evidence.Piece piece : evidence.pieces()) {
@@ -46,6 +49,37 @@ record ReadingLaws(EvidenceExtractor extractor) {
         evidence,
         reading.judge(order),
         "Give the same evidence each time that an order is judged.");
+  }
+
+  /** Any extractor may score pairs. */
+  static void checkPairs(FeatureExtractor extractor, Analysis text) {
+    String mend =
+        "Give each two sentences finite scores that do not depend on the order in which they came.";
+    List<Integer> backwards = new ArrayList<>(text.givenOrder());
+    Collections.reverse(backwards);
+    int last = backwards.size() - 1;
+    Optional<PairScores> given = returning(() -> extractor.pairScores(text), mend);
+    if (given.isPresent() && last > 0) {
+      PairScores reversed = extractor.pairScores(reordered(text, backwards)).orElseThrow();
+      requireAlike(
+          returning(() -> scores(given.get(), 0, last), mend), scores(reversed, last, 0), mend);
+    }
+  }
+
+  private static FeatureVector scores(PairScores pairs, int first, int second) {
+    return FeatureVector.of(
+        Map.of(
+            "precedes",
+            pairs.precedes(first, second),
+            "adjoins",
+            pairs.adjoins(first, second),
+            "opens",
+            pairs.opens(first)));
+  }
+
+  private static Analysis reordered(Analysis text, List<Integer> order) {
+    return Analysis.of(
+        text.document().reorder(order), List.of(), order.stream().map(text::roles).toList());
   }
 
   void checkBatch(List<Analysis> texts) {

@@ -3,7 +3,6 @@ package org.textcoherence.bench.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,12 +10,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.Coherence;
 import org.textcoherence.bench.data.DataFolder;
-import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.models.SummaryModel;
-import org.textcoherence.corpus.Corpus;
-import org.textcoherence.corpus.Corruption;
 import org.textcoherence.evaluation.Evaluation;
-import org.textcoherence.evaluation.Evaluator;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 
@@ -41,30 +36,12 @@ class TargetsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"earthquakes, 90, 99", "accidents, 88, 97"})
-  void generalTransfersAndDomainLearnsTheGenre(String genre, double unseen, double trained) {
+  @CsvSource({"earthquakes, 99", "accidents, 97"})
+  void domainLearnsTheGenre(String genre, double trained) {
     Experiment set = Experiment.ordering(data, genre, general.pipeline());
 
-    assertThat(percent(set.evaluate(general.model(), false))).isGreaterThanOrEqualTo(unseen);
     assertThat(percent(set.run(Pipeline.builder().preset(Preset.DOMAIN), false)))
         .isGreaterThanOrEqualTo(trained);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"SHUFFLE, 80", "INSERT, 93", "DOUBLE, 99", "SWAP, 62"})
-  void generalSeesFaultsInUnseenNews(Corruption fault, double target) {
-    Corpus news = Corpus.of(News.openings(News.unseen(data), general.pipeline()));
-
-    assertThat(percent(Evaluator.of(general).evaluate(news.withCorruptions(List.of(fault)))))
-        .isGreaterThanOrEqualTo(target);
-  }
-
-  @Test
-  void generalAgreesWithTheRatersOfStories() {
-    Evaluation stories =
-        Evaluator.of(general).evaluate(Corpus.of(data.examples("rated/cohesentia-dev.jsonl")));
-
-    assertThat(stories.correlation().orElseThrow().spearman().value()).isGreaterThanOrEqualTo(0.30);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.textcoherence.features.flow;
 
+import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ import org.textcoherence.api.Location;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.features.ProseExtractor;
+import org.textcoherence.features.discourse.Opener;
 import org.textcoherence.features.learning.LearningExtractor;
 import org.textcoherence.features.learning.Network;
 import org.textcoherence.features.learning.Sequence;
@@ -41,6 +43,10 @@ public final class FlowExtractor extends LearningExtractor {
 
   /** Words alone overrate what they know of a place, having so many weights. */
   private static final double SHARE_OF_LATENESS = 0.6;
+
+  /** No text opens with one of these. */
+  private static final Set<Opener> CONNECTIVES =
+      Sets.immutableEnumSet(Opener.ADDITION, Opener.CONTRAST, Opener.CAUSE);
 
   /** So many sentences of a context lead up to the text. */
   private static final int LEAD = 3;
@@ -190,6 +196,11 @@ public final class FlowExtractor extends LearningExtractor {
      * A sentence is out of place if it follows badly, is followed badly, and reads as of elsewhere.
      */
     private boolean isMisplaced(Sequence steps, int step, double[] logOdds) {
+      if (step == 0
+          && lead.length == 0
+          && CONNECTIVES.contains(text.profiles.get(steps.sentence(0)).opener)) {
+        return true;
+      }
       double next = step + 1 < logOdds.length ? logOdds[step + 1] : 0;
       return Math.max(logOdds[step], next) <= 0
           && logOdds[step] + next + agreement(steps, step) < MISPLACED_BELOW;

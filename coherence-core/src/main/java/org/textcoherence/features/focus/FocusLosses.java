@@ -23,12 +23,14 @@ final class FocusLosses {
 
   private static final double USUAL_DOUBT_OF_SEAM = 0.05;
 
-  private static final double USUAL_DOUBT_OF_STEP = 0.5;
+  private static final double USUAL_DOUBT_OF_STEP = 0.4;
 
   /** Sound prose has mild seams too, so a plain one counts twice. */
   private static final double PLAIN_SEAM = 1.3;
 
-  private static final double STRAY_BELOW = 0.25;
+  private static final double STRAY_BELOW = 0;
+  private static final double STRAY_IF_ALONE_BELOW = 1;
+  private static final double ALONE = 0.2;
   private static final double SHIFT_BELOW = 0.1;
 
   private static final double NEAR_ENOUGH = 0.45;
@@ -42,6 +44,7 @@ final class FocusLosses {
   /** A paraphrase brings less news than this, has such a cosine, and has some words to judge by. */
   private static final double NO_NEWS = 0.7;
 
+  private static final double LITTLE_NEWS = 1.6;
   private static final double PARAPHRASED = 0.6;
   private static final int FEWEST_STEMS = 3;
   private static final int PARAPHRASE_REACH = 5;
@@ -56,7 +59,7 @@ final class FocusLosses {
   private final double[] doubtsOfSeams;
   private final Losses strays = new Losses();
   private final Losses shifts = new Losses();
-  private final Losses breaks = new Losses();
+  private final double[] across;
   private final Losses loose = new Losses();
   private final Losses remote = new Losses();
   private final Losses dwelling = new Losses();
@@ -66,6 +69,7 @@ final class FocusLosses {
   FocusLosses(Sequence steps, List<Voice> voices) {
     this.steps = steps;
     this.voices = voices;
+    across = new double[steps.size()];
     doubts = new double[steps.size()];
     doubtsOfSeams = new double[steps.size()];
   }
@@ -73,23 +77,31 @@ final class FocusLosses {
   void addSentence(int step, Window.Standing standing) {
     Location at = Location.ofSentence(steps.place(step));
     doubts[step] = Odds.surprise(standing.belonging());
-    // Of just two sentences, neither is the odd one out, and a short one fits anywhere.
-    boolean telling =
-        steps.size() > 2 && voices.get(steps.sentence(step)).gist.stems().size() >= FEWEST_STEMS;
     strays.add(
         at,
         StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE),
-        telling && standing.belonging() < STRAY_BELOW ? STRAY : null);
+        isStray(step, standing) ? STRAY : null);
     loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
     remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
     double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
-    Fault paraphrase = paraphrase(step);
+    boolean saidAgain = paraphrase(step, NO_NEWS) != null;
     dwelling.add(
-        at, paraphrase == null ? Math.min(MOST_DWELLING, dwelt) : 2 * MOST_DWELLING, paraphrase);
+        at,
+        saidAgain ? 2 * MOST_DWELLING : Math.min(MOST_DWELLING, dwelt),
+        paraphrase(step, LITTLE_NEWS));
     Set<Pronoun> used = voices.get(steps.sentence(step)).pronouns;
     int speaker = used.contains(Pronoun.I) || used.contains(Pronoun.WE) ? 1 : 0;
     long others = Stream.of(Pronoun.HE, Pronoun.SHE, Pronoun.THEY).filter(used::contains).count();
     persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
+  }
+
+  /** Of just two sentences, neither is the odd one out, and a short one fits anywhere. */
+  private boolean isStray(int step, Window.Standing standing) {
+    int stems = voices.get(steps.sentence(step)).gist.stems().size();
+    boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
+    return steps.size() > 2
+        && stems > FEWEST_STEMS
+        && standing.belonging() < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
   }
 
   /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */
@@ -99,13 +111,13 @@ final class FocusLosses {
     loose.add(at, USUAL_LOOSENESS, null);
   }
 
-  private @Nullable Fault paraphrase(int step) {
+  private @Nullable Fault paraphrase(int step, double mostNews) {
     Gist own = voices.get(steps.sentence(step)).gist;
     for (int source = step - 1; source >= Math.max(0, step - PARAPHRASE_REACH); source--) {
       Gist earlier = voices.get(steps.sentence(source)).gist;
       double news = own.stems().total() - own.stems().shared(earlier.stems()).weight();
       if (own.stems().size() >= FEWEST_STEMS
-          && news < NO_NEWS
+          && news < mostNews
           && own.cosine(earlier) >= PARAPHRASED) {
         return Fault.of(
             "paraphrase",
@@ -116,9 +128,25 @@ final class FocusLosses {
   }
 
   void addStep(int step, double logOdds) {
-    double loss = Odds.surprise(logOdds) - USUAL_DOUBT_OF_STEP;
-    breaks.add(
-        Location.ofTransition(steps.place(step)), loss, logOdds < SHIFT_BELOW ? SHIFT : null);
+    across[step] = logOdds;
+  }
+
+  /**
+   * A break shows at the steps around it too, so only the worst counts. It needs a full side before
+   * and after it, since a shorter run at either end is as often a preamble or a closing note.
+   */
+  private Losses breaks() {
+    Losses breaks = new Losses();
+    for (int step = Nearness.SIDE; step + Nearness.SIDE <= steps.size(); step++) {
+      if (across[step] < across[step - 1] && across[step] <= across[step + 1]) {
+        double loss = Odds.surprise(across[step]) - USUAL_DOUBT_OF_STEP;
+        breaks.add(
+            Location.ofTransition(steps.place(step)),
+            loss,
+            across[step] < SHIFT_BELOW ? SHIFT : null);
+      }
+    }
+    return breaks;
   }
 
   void addSeam(int step, double logOdds) {
@@ -132,7 +160,7 @@ final class FocusLosses {
   void addTo(Evidence.Builder evidence) {
     strays.addTo(evidence, "focus:stray", steps.size());
     shifts.addTo(evidence, "focus:shift", steps.size());
-    breaks.addTo(evidence, "focus:break", steps.size());
+    breaks().addTo(evidence, "focus:break", steps.size());
     loose.addTo(evidence, "focus:loose", steps.size());
     remote.addTo(evidence, "focus:remote", steps.size());
     dwelling.addTo(evidence, "focus:dwelling", steps.size());

@@ -15,7 +15,8 @@ final class Nearness {
   /** There is room for so many cues. */
   static final int INPUTS = 64;
 
-  private static final int SIDE = 3;
+  /** So many sentences on either side of a step are compared. */
+  static final int SIDE = 3;
 
   /** Two groups of sentences, as their indices. */
   record Groups(List<Integer> few, List<Integer> many, boolean adjacent) {
