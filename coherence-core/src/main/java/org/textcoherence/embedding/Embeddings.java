@@ -2,16 +2,14 @@ package org.textcoherence.embedding;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.storage.BinaryReader;
 import org.textcoherence.storage.BinaryWriter;
@@ -28,21 +26,17 @@ public final class Embeddings {
   private static final String BUNDLED = "pieces-1.vectors";
   private static final Supplier<Embeddings> LOADED = Suppliers.memoize(Embeddings::load);
 
-  private static final String CONTINUES = "##";
-  private static final int LONGEST_PIECE = 18;
-  private static final int LONGEST_WORD = 40;
-  private static final int[] NO_PIECES = {};
-
-  private final Map<String, Integer> indexOf;
+  private final WordPieces vocabulary;
   private final float[] scales;
   private final float[] rarities;
   private final byte[] values;
   private final int dimensions;
+  private final AtomicReferenceArray<float @Nullable []> widened;
 
   private Embeddings(BinaryReader in) {
     List<String> pieces = Splitter.on('\n').splitToList(in.readString());
-    indexOf = Maps.newHashMapWithExpectedSize(pieces.size());
-    pieces.forEach(piece -> indexOf.put(piece, indexOf.size()));
+    vocabulary = new WordPieces(pieces);
+    widened = new AtomicReferenceArray<>(pieces.size());
     scales = FloatBytes.read(in, pieces.size());
     rarities = FloatBytes.read(in, pieces.size());
     values = in.readBytes();
@@ -79,50 +73,35 @@ public final class Embeddings {
     return dimensions;
   }
 
-  /**
-   * Splits a word into the longest pieces that the vocabulary has, from the left. What it lacks is
-   * left out.
-   */
-  public static int[] pieces(String word, Map<String, Integer> vocabulary) {
-    Integer whole = vocabulary.get(word);
-    if (whole != null) {
-      return new int[] {whole};
-    } else if (word.length() > LONGEST_WORD) {
-      return NO_PIECES;
-    }
-    // Decomposed, an accent is a character of its own that no piece has.
-    String plain = Normalizer.normalize(word, Normalizer.Form.NFD);
-    int[] found = new int[plain.length()];
-    int count = 0;
-    for (int start = 0, end; start < plain.length(); start = Math.max(end, start + 1)) {
-      String prefix =
-          start > 0 && Character.isLetterOrDigit(plain.charAt(start - 1)) ? CONTINUES : "";
-      for (end = Math.min(plain.length(), start + LONGEST_PIECE); end > start; end--) {
-        Integer piece = vocabulary.get(prefix + plain.substring(start, end));
-        if (piece != null) {
-          found[count++] = piece;
-          break;
-        }
-      }
-    }
-    return Arrays.copyOf(found, count);
-  }
-
   /** Returns how much a lower-case word says of a subject: 0 for "the", and 1 for a rare one. */
   public float rarity(String word) {
-    Integer whole = indexOf.get(word);
-    return whole == null ? 1 : rarities[whole];
+    int whole = vocabulary.indexOf(word);
+    return whole == WordPieces.NONE ? 1 : rarities[whole];
   }
 
   /** Adds the vector of a word to a sum. A long word weighs little more than a short one. */
   public void add(String word, float[] sum) {
-    int[] pieces = pieces(word, indexOf);
+    int[] pieces = vocabulary.split(word);
     for (int piece : pieces) {
       float scale = scales[piece] / (float) Math.sqrt(pieces.length);
-      for (int d = 0, at = piece * dimensions; d < sum.length; d++, at++) {
-        sum[d] += scale * values[at];
+      float[] row = row(piece);
+      for (int d = 0; d < sum.length; d++) {
+        sum[d] += scale * row[d];
       }
     }
+  }
+
+  /** The processor adds floats many at a time, and bytes to floats only one by one. */
+  private float[] row(int piece) {
+    float[] row = widened.get(piece);
+    if (row == null) {
+      row = new float[dimensions];
+      for (int d = 0; d < dimensions; d++) {
+        row[d] = values[piece * dimensions + d];
+      }
+      widened.set(piece, row);
+    }
+    return row;
   }
 
   private static Embeddings load() {

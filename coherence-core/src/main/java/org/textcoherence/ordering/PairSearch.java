@@ -16,7 +16,7 @@ import org.textcoherence.spi.PairScores;
  */
 final class PairSearch {
   private static final double WEIGHT_OF_NEIGHBOURS = 0.1;
-  private static final double WEIGHT_OF_OPENING = 1.5;
+  private static final double WEIGHT_OF_OPENING = 1.1;
   private static final int LONGEST_RUN = 3;
   private static final int RESTARTS = 20;
   private static final double PROGRESS = 1e-9;

@@ -6,9 +6,7 @@ import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
@@ -18,6 +16,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.TrainingProse;
 import org.textcoherence.embedding.Embeddings;
+import org.textcoherence.embedding.WordPieces;
 import org.textcoherence.features.gist.Gist;
 import org.textcoherence.pipeline.Pipeline;
 
@@ -68,14 +67,12 @@ public final class BuildVectors {
 
   /** Returns the different pieces of each sentence of each text. */
   private static List<List<int[]>> texts(DataFolder data, List<String> pieces) {
-    Map<String, Integer> vocabulary = new HashMap<>();
-    pieces.forEach(piece -> vocabulary.put(piece, vocabulary.size()));
+    WordPieces vocabulary = new WordPieces(pieces);
     Function<Sentence, int[]> split =
         sentence ->
             sentence.tokens().stream()
                 .filter(Gist::isWord)
-                .flatMapToInt(
-                    token -> Arrays.stream(Embeddings.pieces(token.lowerForm(), vocabulary)))
+                .flatMapToInt(token -> Arrays.stream(vocabulary.split(token.lowerForm())))
                 .distinct()
                 .toArray();
     try (Pipeline parser = Pipeline.builder().build()) {

@@ -1,6 +1,8 @@
 package org.textcoherence.features.flow;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -59,18 +61,23 @@ final class SentenceProfile {
     length = sentence.size();
     introduces = length > 0 && sentence.token(length - 1).form().equals(":");
     wording = Lateness.features(sentence);
-    commonWords =
-        sentence.tokens().stream()
-            .filter(Gist::isCommon)
-            .mapToInt(SentenceProfile::slot)
-            .distinct()
-            .toArray();
-    opening =
-        sentence.tokens().stream()
-            .filter(Gist::isWord)
-            .limit(OPENING_WORDS)
-            .mapToInt(word -> Gist.isCommon(word) ? slot(word) : 0)
-            .toArray();
+    BitSet slots = new BitSet(WORD_SLOTS);
+    int[] common = new int[length];
+    int[] first = new int[OPENING_WORDS];
+    int commons = 0;
+    int firsts = 0;
+    for (Token token : sentence.tokens()) {
+      int slot = Gist.isCommon(token) ? slot(token) : -1;
+      if (slot >= 0 && !slots.get(slot)) {
+        slots.set(slot);
+        common[commons++] = slot;
+      }
+      if (firsts < OPENING_WORDS && Gist.isWord(token)) {
+        first[firsts++] = Math.max(0, slot);
+      }
+    }
+    commonWords = Arrays.copyOf(common, commons);
+    opening = Arrays.copyOf(first, firsts);
     Phrases phrases = new Phrases(sentence);
     for (int i = 0; i < length; i++) {
       Token token = sentence.token(i);

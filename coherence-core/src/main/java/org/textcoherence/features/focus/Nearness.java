@@ -1,9 +1,11 @@
 package org.textcoherence.features.focus;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.textcoherence.features.gist.Gist;
@@ -34,11 +36,13 @@ final class Nearness {
   }
 
   private final List<Voice> voices;
+  private final Supplier<List<Gist>> others;
   private final float[][] cosines;
   private final float[][] shares;
 
   Nearness(List<Voice> voices) {
     this.voices = voices;
+    others = Suppliers.memoize(() -> Gist.ofOthers(Lists.transform(voices, each -> each.gist)));
     cosines = new float[voices.size()][voices.size()];
     shares = new float[voices.size()][voices.size()];
     for (int a = 0; a < voices.size(); a++) {
@@ -113,7 +117,10 @@ final class Nearness {
   /** Describes whether two groups are of one text. */
   Cues cues(Groups groups) {
     Gist few = gist(groups.few);
-    Gist many = gist(groups.many);
+    boolean allOthers = groups.few.size() == 1 && groups.many.size() == voices.size() - 1;
+    Gist many = allOthers ? others.get().get(groups.few.get(0)) : gist(groups.many);
+    int[] ofFew = Ints.toArray(groups.few);
+    int[] ofMany = Ints.toArray(groups.many);
     Stems.Shared shared = few.stems().shared(many.stems());
     Cues cues = new Cues().flag(true).flag(groups.few.size() == 1).flag(groups.many.size() == 1);
     cues.number(Math.sqrt(groups.few.size()) - 1).number(Math.sqrt(groups.many.size()) / 2 - 1);
@@ -123,15 +130,14 @@ final class Nearness {
         .number(Math.sqrt(many.stems().total()) / 3 - 1.5);
     cues.number(3 * shared.weight() / (few.stems().total() + 0.5));
     for (float[][] nearness : List.of(cosines, shares)) {
-      DoubleSummaryStatistics across = between(groups.few, groups.many, nearness);
-      cues.number(7 * across.getAverage()).number(4 * across.getMax() - 1);
-      cues.number(4 * between(groups.few, groups.few, nearness).getAverage());
-      cues.number(4 * between(groups.many, groups.many, nearness).getAverage());
+      cues.number(7 * mean(ofFew, ofMany, nearness))
+          .number(4 * highest(ofFew, ofMany, nearness) - 1);
+      cues.number(4 * mean(ofFew, ofFew, nearness)).number(4 * mean(ofMany, ofMany, nearness));
     }
     for (int habit = 0; habit < Voice.HABITS; habit++) {
-      double ofFew = mean(groups.few, habit);
-      double ofMany = mean(groups.many, habit);
-      cues.number(ofFew).number(ofMany).number(ofFew * ofMany);
+      double inFew = mean(ofFew, habit);
+      double inMany = mean(ofMany, habit);
+      cues.number(inFew).number(inMany).number(inFew * inMany);
     }
     if (groups.adjacent) {
       int last = groups.few.get(groups.few.size() - 1);
@@ -148,24 +154,32 @@ final class Nearness {
     return Gist.ofAll(Lists.transform(group, index -> voices.get(index).gist));
   }
 
-  private double mean(List<Integer> group, int habit) {
+  private double mean(int[] group, int habit) {
     double sum = 0;
     for (int index : group) {
       sum += voices.get(index).habits[habit];
     }
-    return sum / group.size();
+    return sum / group.length;
   }
 
-  private static DoubleSummaryStatistics between(
-      List<Integer> some, List<Integer> others, float[][] nearness) {
-    DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+  /** Takes two groups that are apart, or one group twice. A sentence's nearness to itself is 0. */
+  private static double mean(int[] some, int[] others, float[][] nearness) {
+    double sum = 0;
     for (int one : some) {
       for (int other : others) {
-        if (one != other) {
-          all.accept(nearness[one][other]);
-        }
+        sum += nearness[one][other];
       }
     }
-    return all;
+    return sum / Math.max(1, some.length * (others.length - (some[0] == others[0] ? 1 : 0)));
+  }
+
+  private static double highest(int[] some, int[] others, float[][] nearness) {
+    double highest = -1;
+    for (int one : some) {
+      for (int other : others) {
+        highest = Math.max(highest, nearness[one][other]);
+      }
+    }
+    return highest;
   }
 }

@@ -1,10 +1,10 @@
 package org.textcoherence.features.gist;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -43,7 +43,7 @@ public final class Gist {
     Embeddings embeddings = Embeddings.bundled();
     float[] sum = new float[embeddings.dimensions()];
     Stems.Builder stems = new Stems.Builder(sentence.size());
-    Set<String> seen = new HashSet<>();
+    Set<String> seen = Sets.newHashSetWithExpectedSize(sentence.size());
     for (Token token : sentence.tokens()) {
       if (isWord(token) && seen.add(token.lowerForm())) {
         embeddings.add(token.lowerForm(), sum);
@@ -58,6 +58,29 @@ public final class Gist {
 
   /** Joins at least one gist into that of their group. */
   public static Gist ofAll(List<Gist> members) {
+    return new Gist(
+        sum(members), members.stream().map(Gist::stems).reduce(Stems::with).orElseThrow());
+  }
+
+  /** Returns, for each of at least two gists, that of all the others. */
+  public static List<Gist> ofOthers(List<Gist> all) {
+    Stems[] after = new Stems[all.size() + 1];
+    after[all.size()] = Stems.NONE;
+    for (int i = all.size() - 1; i > 0; i--) {
+      after[i] = after[i + 1].with(all.get(i).stems);
+    }
+    List<Gist> others = new ArrayList<>();
+    Stems before = Stems.NONE;
+    for (int i = 0; i < all.size(); i++) {
+      List<Gist> rest = new ArrayList<>(all);
+      rest.remove(i);
+      others.add(new Gist(sum(rest), before.with(after[i + 1])));
+      before = before.with(all.get(i).stems);
+    }
+    return others;
+  }
+
+  private static float[] sum(List<Gist> members) {
     float[] sum = new float[members.get(0).direction.length];
     for (Gist member : members) {
       // A sentence of four times the words counts twice.
@@ -66,7 +89,7 @@ public final class Gist {
         sum[d] += weight * member.direction[d];
       }
     }
-    return new Gist(sum, Stems.union(Lists.transform(members, Gist::stems)));
+    return sum;
   }
 
   /** Returns whether a token has letters or digits, whatever a tagger took it for. */

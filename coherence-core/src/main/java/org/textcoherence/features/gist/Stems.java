@@ -1,8 +1,6 @@
 package org.textcoherence.features.gist;
 
-import com.google.common.primitives.Longs;
 import java.util.Arrays;
-import java.util.List;
 
 /** A set of word stems, each weighted by its rarity. */
 public final class Stems {
@@ -11,23 +9,31 @@ public final class Stems {
 
   private final float total;
 
-  private Stems(long[] unsorted, int size) {
-    Arrays.sort(unsorted, 0, size);
+  static final Stems NONE = new Stems(new long[0], 0);
+
+  /** Takes rising entries, and keeps the heaviest of each stem. */
+  private Stems(long[] rising, int size) {
     int count = 0;
     float sum = 0;
     for (int i = 0; i < size; i++) {
-      if (i + 1 == size || stemOf(unsorted[i]) != stemOf(unsorted[i + 1])) {
-        unsorted[count++] = unsorted[i];
-        sum += weightOf(unsorted[i]);
+      if (i + 1 == size || stemOf(rising[i]) != stemOf(rising[i + 1])) {
+        rising[count++] = rising[i];
+        sum += weightOf(rising[i]);
       }
     }
-    entries = Arrays.copyOf(unsorted, count);
+    entries = Arrays.copyOf(rising, count);
     total = sum;
   }
 
-  static Stems union(List<Stems> all) {
-    long[] joined = Longs.concat(all.stream().map(each -> each.entries).toArray(long[][]::new));
-    return new Stems(joined, joined.length);
+  Stems with(Stems other) {
+    long[] merged = new long[size() + other.size()];
+    for (int at = 0, i = 0, j = 0; at < merged.length; at++) {
+      merged[at] =
+          j == other.size() || (i < size() && entries[i] <= other.entries[j])
+              ? entries[i++]
+              : other.entries[j++];
+    }
+    return new Stems(merged, merged.length);
   }
 
   public int size() {
@@ -94,6 +100,7 @@ public final class Stems {
     }
 
     Stems build() {
+      Arrays.sort(entries, 0, size);
       return new Stems(entries, size);
     }
   }

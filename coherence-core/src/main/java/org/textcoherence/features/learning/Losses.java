@@ -1,6 +1,7 @@
 package org.textcoherence.features.learning;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Evidence;
@@ -26,7 +27,13 @@ public final class Losses {
   /** Adds pieces that sum to the root mean square over so many sentences. */
   public void addTo(Evidence.Builder evidence, String feature, int sentences) {
     // Sorted, the squares add up to the same bits in any order of the sentences.
-    double squares = losses.stream().mapToDouble(loss -> loss.size * loss.size).sorted().sum();
+    double[] sizes = new double[losses.size()];
+    Arrays.setAll(sizes, i -> losses.get(i).size);
+    Arrays.sort(sizes);
+    double squares = 0;
+    for (double size : sizes) {
+      squares += size * size;
+    }
     for (Loss loss : losses) {
       double part = loss.size * loss.size / Math.sqrt(squares * sentences);
       if (loss.fault == null) {
