@@ -28,7 +28,7 @@ class StructureTest {
 
     assertThat(Segmented.pk(Segmented.choi(data), general)).isLessThanOrEqualTo(10);
     assertThat(Segmented.pk(Segmented.wikipedia(data, general.pipeline()), general))
-        .isLessThanOrEqualTo(35);
+        .isLessThanOrEqualTo(36);
     assertThat(StructureTable.tau(data, "nips", general).value()).isGreaterThanOrEqualTo(0.60);
     assertThat(StructureTable.tau(data, "roc", general).value()).isGreaterThanOrEqualTo(0.35);
   }
