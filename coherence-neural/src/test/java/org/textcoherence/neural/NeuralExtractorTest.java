@@ -23,6 +23,7 @@ import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Score;
 import org.textcoherence.spi.Host;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.text.Text;
 import org.textcoherence.training.Trainer;
 
@@ -104,6 +105,22 @@ class NeuralExtractorTest {
     assertThat(valueAt(evidence(answer), "neural:support", 0)).isZero();
     assertThat(valueAt(after, "neural:support", 0)).isNotZero();
     assertThat(after.pieces()).allMatch(piece -> piece.location().sentence() == 0);
+  }
+
+  @Test
+  void scoresPairsAlikeInWhateverOrderTheyAreGiven() {
+    PairScores given = pairs(STORM, REPAIR, " ", "Nobody was hurt.");
+    PairScores turned = pairs("Nobody was hurt.", " ", REPAIR, STORM);
+    assertThat(given.precedes(0, 1))
+        .isNotZero()
+        .isCloseTo(-given.precedes(1, 0), within(1e-9))
+        .isCloseTo(turned.precedes(3, 2), within(1e-3));
+    assertThat(given.adjoins(1, 3)).isNotZero().isCloseTo(turned.adjoins(2, 0), within(1e-3));
+    assertThat(given.precedes(2, 0) + given.adjoins(0, 2)).isFinite();
+  }
+
+  private static PairScores pairs(String... sentences) {
+    return pipeline.pairScores(pipeline.analyze(Text.ofSentences(List.of(sentences)))).orElseThrow();
   }
 
   @Test

@@ -89,6 +89,12 @@ class NeuralModelTest {
   }
 
   @Test
+  void putsStepsInOrder() {
+    List<String> shuffled = List.of(3, 0, 4, 2, 1).stream().map(BREAD::get).toList();
+    assertThat(neural.order(shuffled).sentences()).isEqualTo(BREAD);
+  }
+
+  @Test
   void batchesAndThreadsMoveNoScore() {
     List<Score> together = neural.scoreAll(flawed().stream().map(Text::of)).toList();
     try (Coherence single =

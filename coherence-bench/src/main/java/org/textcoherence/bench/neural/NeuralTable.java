@@ -33,14 +33,14 @@ public final class NeuralTable {
   /** How many texts of each set are read. Of SummEval it is articles, of 16 summaries each. */
   private static final ImmutableMap<String, Integer> SAMPLES =
       ImmutableMap.of(
-          "SummEval", 30 - BuildNeural.TRAINING_ARTICLES,
-          "CoheSentia", 180,
-          "HANNA", 90,
-          "OpenMEVA ROC", 300,
-          "OpenMEVA WP", 120,
-          "CTRLEval", 300);
+          "SummEval", 15,
+          "CoheSentia", 150,
+          "HANNA", 75,
+          "OpenMEVA ROC", 250,
+          "OpenMEVA WP", 100,
+          "CTRLEval", 250);
 
-  private static final int INTRUDERS = 150;
+  private static final int INTRUDERS = 125;
   private static final int NEWS_COPIES = 1;
 
   /** Each request meets the answers to the one so many places on. */

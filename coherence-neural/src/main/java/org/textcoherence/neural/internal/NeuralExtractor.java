@@ -12,7 +12,10 @@ import org.textcoherence.neural.internal.reading.Manuscript;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Host;
+import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
+import org.textcoherence.neural.internal.reading.ReadPairs;
+import org.textcoherence.neural.internal.evidence.Precedence;
 
 /** Gives a language model's reading of a text as evidence. */
 public final class NeuralExtractor implements EvidenceExtractor {
@@ -39,6 +42,12 @@ public final class NeuralExtractor implements EvidenceExtractor {
     return Manuscript.readAll(analyses, model, host.progress()).stream()
         .<Reading>map(text -> order -> Witness.of(text.inOrder(order)))
         .toList();
+  }
+
+  @Override
+  public Optional<PairScores> pairScores(Analysis analysis) {
+    ReadPairs read = new ReadPairs(analysis.document(), Precedence.WORDS, model, host.progress());
+    return Optional.of(new Precedence(read));
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.textcoherence.spi.ProgressListener;
 /** A document whose sentences have each been read alone, and which can be read in any order. */
 public final class Manuscript {
   /** Tells the model that a sentence is cut from the middle of a text, and nothing else. */
-  private static final String EXCERPT = "[...]";
+  static final String EXCERPT = "[...]";
 
   private final LanguageModel model;
   private final ProgressListener progress;
