@@ -120,7 +120,9 @@ class NeuralExtractorTest {
   }
 
   private static PairScores pairs(String... sentences) {
-    return pipeline.pairScores(pipeline.analyze(Text.ofSentences(List.of(sentences)))).orElseThrow();
+    return pipeline
+        .pairScores(pipeline.analyze(Text.ofSentences(List.of(sentences))))
+        .orElseThrow();
   }
 
   @Test

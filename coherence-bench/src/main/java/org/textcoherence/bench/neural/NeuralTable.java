@@ -2,22 +2,27 @@ package org.textcoherence.bench.neural;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
-import java.util.ArrayList;
+import com.google.common.primitives.Doubles;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hipparchus.stat.correlation.KendallsCorrelation;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.structure.Segmented;
 import org.textcoherence.bench.trust.Drafts;
 import org.textcoherence.bench.trust.RatedSets;
+import org.textcoherence.bench.trust.Requests;
 import org.textcoherence.bench.trust.Shares;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
@@ -41,40 +46,43 @@ public final class NeuralTable {
           "CTRLEval", 250);
 
   private static final int INTRUDERS = 125;
-  private static final int NEWS_COPIES = 1;
-
-  /** Each request meets the answers to the one so many places on. */
-  private static final int OTHER_REQUEST = 7;
+  private static final int SEGMENTED = 3;
+  private static final ImmutableMap<String, Integer> ORDERED =
+      ImmutableMap.of("roc", 150, "nips", 60);
 
   private final DataFolder data;
   private final Coherence model;
-  private final Map<String, String> rows = new LinkedHashMap<>();
+  private final BiConsumer<String, String> rows;
 
-  private NeuralTable(DataFolder data, Coherence model) {
+  private NeuralTable(DataFolder data, Coherence model, BiConsumer<String, String> rows) {
+    this.rows = rows;
     this.data = data;
     this.model = model;
   }
 
   public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
-    Map<String, String> general = measure(data, "general");
+    Map<String, String> general = new HashMap<>();
+    measure(data, "general", general::put);
     System.out.println("| Measure | `neural` | `general` |\n|---|--:|--:|");
-    measure(data, "neural")
-        .forEach(
-            (name, cell) -> System.out.printf("| %s | %s | %s |%n", name, cell, general.get(name)));
+    measure(
+        data,
+        "neural",
+        (name, cell) -> System.out.printf("| %s | %s | %s |%n", name, cell, general.get(name)));
   }
 
-  private static Map<String, String> measure(DataFolder data, String name) {
+  private static void measure(DataFolder data, String name, BiConsumer<String, String> rows) {
     try (Coherence model = Coherence.builder().model(name).build()) {
-      NeuralTable table = new NeuralTable(data, model);
+      NeuralTable table = new NeuralTable(data, model, rows);
       List<List<JsonNode>> requests =
           Samples.groups(data.records("rated/drafts-dev.jsonl"), record -> record.get("group"));
       table.addDrafts(requests);
       table.addRatings();
       table.addNews();
       table.addIntruders();
-      table.addContexts(requests);
-      return table.rows;
+      table.addOrders();
+      table.addContexts();
+      table.addSegments();
     }
   }
 
@@ -92,8 +100,8 @@ public final class NeuralTable {
   private void addRatings() {
     Map<String, Figure> sets = new LinkedHashMap<>();
     SAMPLES.forEach((set, size) -> sets.put(set, agreement(set, size)));
-    rows.put("Spearman: mean", Figure.meanOf(List.copyOf(sets.values())).format(3));
-    sets.forEach((set, figure) -> rows.put("Spearman: " + set, figure.format(2)));
+    add("Spearman: mean", Figure.meanOf(List.copyOf(sets.values())).format(3));
+    sets.forEach((set, figure) -> add("Spearman: " + set, figure.format(2)));
   }
 
   private Figure agreement(String set, int size) {
@@ -125,8 +133,7 @@ public final class NeuralTable {
 
   private void addNews() {
     List<Pair<Analysis>> pairs =
-        Damaged.pairs(
-            News.openings(News.unseen(data), model.pipeline()), NEWS_COPIES, model.pipeline());
+        Damaged.pairs(News.openings(News.unseen(data), model.pipeline()), 1, model.pipeline());
     Batches batches = new Batches(model.pipeline());
     batches.preferences(pairs);
     Scorer scorer = model.model().scorer().orElseThrow();
@@ -155,41 +162,52 @@ public final class NeuralTable {
                               .map(list -> list.valueStream().map(JsonNode::asText).toList())
                               .map(Text::ofSentences))
                       .toList();
-              return wins(both.subList(0, 1), both.subList(1, 2));
+              return Shares.beats(both.get(0), both.get(1)) ? 100 : 0;
             }));
   }
 
-  private void addContexts(List<List<JsonNode>> requests) {
-    List<Double> overOthers = new ArrayList<>();
-    List<Double> overEcho = new ArrayList<>();
-    for (int i = 0; i < requests.size(); i++) {
-      String prompt = requests.get(i).get(0).get("prompt").asText();
-      List<Score> own = after(prompt, sound(requests.get(i)));
-      List<JsonNode> other = requests.get((i + OTHER_REQUEST) % requests.size());
-      overOthers.add(wins(own, after(prompt, sound(other))));
-      overEcho.add(wins(own, after(prompt, Stream.of(prompt))));
-    }
-    share("After a request, its answer beats another's", Figure.mean(overOthers, each -> each));
-    share("After a request, its answer beats its echo", Figure.mean(overEcho, each -> each));
+  private void addContexts() {
+    Requests requests = new Requests(data.records("rated/drafts-dev.jsonl"), model);
+    add("After a request, its answer beats the next one's", oneDecimal(requests.ownAnswersWin(1)));
+    add("After a request, its answer beats its echo", oneDecimal(requests.answersBeatTheEcho()));
   }
 
-  private List<Score> after(String prompt, Stream<String> answers) {
-    return model.scoreAll(answers.map(each -> Text.ofMarkdown(each).withContext(prompt))).toList();
+  private void addOrders() {
+    ORDERED.forEach(
+        (set, size) -> {
+          List<Example> texts =
+              Samples.of(data.examples("ordering/" + set + "-dev.jsonl.gz"), size);
+          add("Kendall's τ: " + set, Figure.mean(texts, this::tau).format(3));
+        });
   }
 
-  private static Stream<String> sound(List<JsonNode> answers) {
-    return answers.stream()
-        .filter(each -> each.get("kind").asText().equals("sound"))
-        .map(each -> each.get("text").asText());
+  /** Ordering ignores the order that it is given, so the author's gives nothing away. */
+  private double tau(Example text) {
+    double[] found = Doubles.toArray(model.order(text.text()).order());
+    return new KendallsCorrelation()
+        .correlation(found, IntStream.range(0, found.length).asDoubleStream().toArray());
   }
 
-  private static double wins(List<Score> better, List<Score> worse) {
-    return Shares.percent(
-        Lists.cartesianProduct(better, worse).stream()
-            .map(two -> Shares.beats(two.get(0), two.get(1))));
+  private void addSegments() {
+    ImmutableMap.of(
+            "Choi", Segmented.choi(data), "Wikipedia", Segmented.wikipedia(data, model.pipeline()))
+        .forEach(
+            (set, texts) ->
+                share(
+                    "Pk: " + set,
+                    Figure.mean(
+                        Samples.of(texts, SEGMENTED), text -> Segmented.pk(List.of(text), model))));
+  }
+
+  private static String oneDecimal(double figure) {
+    return String.format(Locale.ROOT, "%.1f", figure);
+  }
+
+  private void add(String name, String cell) {
+    rows.accept(name, cell);
   }
 
   private void share(String name, Figure percent) {
-    rows.put(name, percent.format(1));
+    add(name, percent.format(1));
   }
 }

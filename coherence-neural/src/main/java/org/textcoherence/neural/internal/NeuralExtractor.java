@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ModelFileException;
+import org.textcoherence.neural.internal.evidence.Precedence;
 import org.textcoherence.neural.internal.evidence.Witness;
 import org.textcoherence.neural.internal.llama.LanguageModel;
 import org.textcoherence.neural.internal.reading.Manuscript;
+import org.textcoherence.neural.internal.reading.ReadPairs;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Host;
 import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
-import org.textcoherence.neural.internal.reading.ReadPairs;
-import org.textcoherence.neural.internal.evidence.Precedence;
 
 /** Gives a language model's reading of a text as evidence. */
 public final class NeuralExtractor implements EvidenceExtractor {

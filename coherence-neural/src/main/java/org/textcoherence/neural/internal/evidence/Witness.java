@@ -12,6 +12,7 @@ public final class Witness {
   private static final double USUAL_TOKEN = -3.5;
 
   private static final double USUAL_ENDING = -2;
+  private static final double USUAL_LINK = 3.5;
   private static final double WORST_ENDING = -4;
 
   /** Doubt fades as a sentence's gain, over the root of its length, passes this. */
@@ -75,7 +76,7 @@ public final class Witness {
         evidence.add(into(i), "neural:onset", step.onset() / links);
       }
       if (i > 0) {
-        evidence.link(step.place(), step.link() - WEAK_BELOW);
+        evidence.link(step.place(), step.link() - USUAL_LINK * lead(i));
       }
     }
   }
@@ -88,8 +89,7 @@ public final class Witness {
       Step step = steps.get(i);
       double part = doubt(step) * doubt(step) / Math.sqrt(squares * links);
       boolean judged = step.tokens() >= FEWEST_TOKENS;
-      boolean weak =
-          step.link() < WEAK_BELOW * Math.min(1, i / FULL_LEAD) || step.onset() < JARRING_ONSET;
+      boolean weak = step.link() < WEAK_BELOW * lead(i) || step.onset() < JARRING_ONSET;
       if (judged && step.link() < UNRELATED_BELOW) {
         evidence.add(Location.ofSentence(step.place()), "neural:doubt", part, UNRELATED);
       } else if (judged && weak && i > 0) {
@@ -109,6 +109,11 @@ public final class Witness {
   private static double doubt(Step step) {
     double against = AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
     return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
+  }
+
+  /** Returns the share of the full help that a step can expect. */
+  private static double lead(int step) {
+    return Math.min(1, step / FULL_LEAD);
   }
 
   private Location into(int step) {
