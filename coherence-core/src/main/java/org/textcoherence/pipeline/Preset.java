@@ -25,7 +25,7 @@ public enum Preset {
       """
       flow:links=2.6,flow:lateness=1.6,flow:precedence=1.5,\
       focus:stray=-2.6,focus:shift=-5.2,focus:break=-20,focus:loose=-15.3,focus:remote=-29,\
-      focus:dwelling=-8.9,focus:persons=-2.6,focus:off-subject=-70,\
+      focus:dwelling=-8.9,focus:persons=-2.6,focus:off-subject=-70,focus:length=2.1,\
       health:stuffing=-26,health:garbling=-17,health:run-on=-13.5,health:repetition=-40,\
       health:monotony=-32,health:dangling=-0.9,health:cut-off=-6.5""";
 

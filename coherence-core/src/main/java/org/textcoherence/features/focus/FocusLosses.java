@@ -1,5 +1,7 @@
 package org.textcoherence.features.focus;
 
+import com.google.common.primitives.Doubles;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,6 +35,14 @@ final class FocusLosses {
   private static final double ALONE = 0.2;
   private static final double SHIFT_BELOW = 0.1;
 
+  /** Past so many sentences, a finding needs ever better odds: there are more places to err. */
+  private static final double SHORT_TEXT = 7;
+
+  /** More sentences meet more losses by chance, which a credit between these lengths offsets. */
+  private static final double USUAL_LENGTH = 6;
+
+  private static final double AMPLE_LENGTH = 24;
+
   private static final double NEAR_ENOUGH = 0.45;
   private static final double USUAL_LOOSENESS = 0.2;
   private static final double CENTRAL_ENOUGH = 0.125;
@@ -55,6 +65,7 @@ final class FocusLosses {
 
   private final Sequence steps;
   private final List<Voice> voices;
+  private final double caution;
   private final double[] doubts;
   private final double[] doubtsOfSeams;
   private final Losses strays = new Losses();
@@ -69,6 +80,8 @@ final class FocusLosses {
   FocusLosses(Sequence steps, List<Voice> voices) {
     this.steps = steps;
     this.voices = voices;
+    caution =
+         StrictMath.log(Math.max(1, steps.size() / SHORT_TEXT));
     across = new double[steps.size()];
     doubts = new double[steps.size()];
     doubtsOfSeams = new double[steps.size()];
@@ -101,7 +114,7 @@ final class FocusLosses {
     boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
     return steps.size() > 2
         && stems > FEWEST_STEMS
-        && standing.belonging() < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
+        && standing.belonging() + caution < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
   }
 
   /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */
@@ -140,10 +153,7 @@ final class FocusLosses {
     for (int step = Nearness.SIDE; step + Nearness.SIDE <= steps.size(); step++) {
       if (across[step] < across[step - 1] && across[step] <= across[step + 1]) {
         double loss = Odds.surprise(across[step]) - USUAL_DOUBT_OF_STEP;
-        breaks.add(
-            Location.ofTransition(steps.place(step)),
-            loss,
-            across[step] < SHIFT_BELOW ? SHIFT : null);
+        breaks.add(Location.ofTransition(steps.place(step)), loss, shift(across[step]));
       }
     }
     return breaks;
@@ -153,11 +163,21 @@ final class FocusLosses {
     double doubt = Odds.surprise(logOdds);
     doubtsOfSeams[step] = Math.max(doubtsOfSeams[step], doubt);
     double loss = doubt - USUAL_DOUBT_OF_SEAM + Math.max(0, doubt - PLAIN_SEAM);
-    shifts.add(
-        Location.ofTransition(steps.place(step)), loss, logOdds < SHIFT_BELOW ? SHIFT : null);
+    shifts.add(Location.ofTransition(steps.place(step)), loss, shift(logOdds));
+  }
+
+  private @Nullable Fault shift(double logOdds) {
+    return logOdds + caution < SHIFT_BELOW ? SHIFT : null;
+  }
+
+  /** A sentence counts as far as it belongs, so a stray one earns nothing. */
+  private double length() {
+    double belonging = Arrays.stream(doubts).sorted().map(doubt -> StrictMath.exp(-doubt)).sum();
+    return StrictMath.log(Doubles.constrainToRange(belonging, 1, AMPLE_LENGTH) / USUAL_LENGTH);
   }
 
   void addTo(Evidence.Builder evidence) {
+    evidence.add(Location.ofText(), "focus:length", length());
     strays.addTo(evidence, "focus:stray", steps.size());
     shifts.addTo(evidence, "focus:shift", steps.size());
     breaks().addTo(evidence, "focus:break", steps.size());
@@ -167,7 +187,8 @@ final class FocusLosses {
     persons.addTo(evidence, "focus:persons", steps.size());
     for (int step = 1; step < steps.size(); step++) {
       evidence.link(
-          steps.place(step), 0.5 - 1.5 * (doubts[step - 1] + doubts[step] + doubtsOfSeams[step]));
+          steps.place(step),
+          1 - 4 * (doubts[step - 1] + doubts[step]) - 1.5 * doubtsOfSeams[step]);
     }
   }
 }
