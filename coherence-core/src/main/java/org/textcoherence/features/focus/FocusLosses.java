@@ -80,8 +80,7 @@ final class FocusLosses {
   FocusLosses(Sequence steps, List<Voice> voices) {
     this.steps = steps;
     this.voices = voices;
-    caution =
-         StrictMath.log(Math.max(1, steps.size() / SHORT_TEXT));
+    caution = StrictMath.log(Math.max(1, steps.size() / SHORT_TEXT));
     across = new double[steps.size()];
     doubts = new double[steps.size()];
     doubtsOfSeams = new double[steps.size()];
@@ -187,8 +186,7 @@ final class FocusLosses {
     persons.addTo(evidence, "focus:persons", steps.size());
     for (int step = 1; step < steps.size(); step++) {
       evidence.link(
-          steps.place(step),
-          1 - 4 * (doubts[step - 1] + doubts[step]) - 1.5 * doubtsOfSeams[step]);
+          steps.place(step), 1 - 4 * (doubts[step - 1] + doubts[step]) - 1.5 * doubtsOfSeams[step]);
     }
   }
 }
