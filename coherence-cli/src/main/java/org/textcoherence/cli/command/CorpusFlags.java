@@ -68,7 +68,7 @@ final class CorpusFlags {
   /**
    * Returns the job's documents as a corpus. Those that cannot be read are reported and left out.
    */
-  Corpus corpus(Job job, InputFlags input, Pipeline pipeline) throws IOException {
+  Corpus corpus(CorpusJob job, InputFlags input, Pipeline pipeline) throws IOException {
     if (pairs != null && corruptions != null) {
       throw new ConfigurationException("--pairs and --corruptions both make the pairs; give one");
     }
@@ -101,7 +101,7 @@ final class CorpusFlags {
       if (!sentenceCounts.containsKey(key)) {
         sentenceCounts.put(key, pipeline.parse(example.text()).size());
       }
-      Permutations.check(example, sentenceCounts.get(key));
+      PermutationCheck.check(example, sentenceCounts.get(key));
     }
     return example;
   }

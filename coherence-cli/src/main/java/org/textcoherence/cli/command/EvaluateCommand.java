@@ -64,8 +64,8 @@ final class EvaluateCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Report report = Report.inFormat(format).add("model", stages.modelName());
-    Job job = new Job(console, input);
+    SummaryReport report = SummaryReport.inFormat(format).add("model", stages.modelName());
+    CorpusJob job = new CorpusJob(console, input);
     Limits limits = orderLimit.limits(input);
     Optional<Model> rival = Optional.ofNullable(against).map(stages::load);
     try (Coherence coherence = stages.coherence(input, limits);
@@ -99,7 +99,7 @@ final class EvaluateCommand extends Subcommand {
         .withProgress(progress);
   }
 
-  private void addAccuracy(Evaluation evaluation, Report report) {
+  private void addAccuracy(Evaluation evaluation, SummaryReport report) {
     if (corpus.oracle) {
       report.add("coreference", "oracle coreference, which leaks the original order");
     }
@@ -118,7 +118,7 @@ final class EvaluateCommand extends Subcommand {
     evaluation.lengthBaseline().ifPresent(share -> report.addShare("length baseline", share));
   }
 
-  private static void addCorrelations(Evaluation evaluation, Report report) {
+  private static void addCorrelations(Evaluation evaluation, SummaryReport report) {
     evaluation.correlation().ifPresent(overall -> add(overall, "", report));
     evaluation
         .correlationPerGroup()
@@ -126,13 +126,13 @@ final class EvaluateCommand extends Subcommand {
     evaluation.raterAgreement().ifPresent(agreement -> report.add("rater agreement", agreement));
   }
 
-  private static void add(Correlation correlation, String suffix, Report report) {
+  private static void add(Correlation correlation, String suffix, SummaryReport report) {
     report.addCoefficient("pearson" + suffix, correlation.pearson());
     report.addCoefficient("spearman" + suffix, correlation.spearman());
     report.addCoefficient("kendall" + suffix, correlation.kendall());
   }
 
-  private void addComparison(Evaluation evaluation, Evaluation other, Report report) {
+  private void addComparison(Evaluation evaluation, Evaluation other, SummaryReport report) {
     SignTest test = evaluation.signTest(other);
     report.add("against", requireNonNull(against));
     other.accuracy().ifPresent(share -> report.addShare("against accuracy", share));

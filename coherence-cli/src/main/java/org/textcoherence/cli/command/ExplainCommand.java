@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.CodePoints;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.explain.Contribution;
 import org.textcoherence.explain.Explanation;
@@ -54,13 +54,13 @@ final class ExplainCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     Printer<Explained> printer =
         switch (format) {
           case "table" -> this::printReport;
           case "html" -> new Page();
-          case "jsonl" -> new JsonLines<>(console, Explained::fields);
-          case "csv" -> new Csv<>(console, COLUMNS, Explained::rows);
+          case "jsonl" -> new JsonLinesPrinter<>(console, Explained::fields);
+          case "csv" -> new CsvPrinter<>(console, COLUMNS, Explained::rows);
           default -> throw unknownFormat(format, "table, html, jsonl or csv");
         };
     try (Coherence coherence = stages.coherence(input)) {
@@ -75,16 +75,16 @@ final class ExplainCommand extends Subcommand {
   }
 
   private void printReport(String id, Explained explained) throws IOException {
-    console.printLine("%s", Cells.oneLine(id));
+    console.printLine("%s", Printable.oneLine(id));
     for (String line : explained.explanation.toString().lines().toList()) {
-      console.printLine("  %s", Cells.oneLine(line));
+      console.printLine("  %s", Printable.oneLine(line));
     }
     console.printLine("");
   }
 
   private record Explained(Explanation explanation, CodePoints offsets) {
     Fields fields() {
-      return Scores.fields(explanation.score())
+      return ScoreLayout.fields(explanation.score())
           .with(
               "contributions",
               Lists.transform(explanation.contributions(), Explained::contribution))
@@ -93,7 +93,7 @@ final class ExplainCommand extends Subcommand {
     }
 
     List<Fields> rows() {
-      Fields score = Scores.fields(explanation.score());
+      Fields score = ScoreLayout.fields(explanation.score());
       return explanation.findings().isEmpty()
           ? List.of(score)
           : Lists.transform(explanation.findings(), each -> finding(each).with(score));

@@ -12,9 +12,9 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.io.Entry;
@@ -67,7 +67,7 @@ final class FeaturesCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     if (!List.of("svmlight", "jsonl", "csv").contains(format)) {
       throw unknownFormat(format, "svmlight, jsonl or csv");
     } else if (!format.equals("svmlight") && (withPermutations || names != null)) {
@@ -85,8 +85,8 @@ final class FeaturesCommand extends Subcommand {
       }
       Printer<FeatureVector> printer =
           format.equals("jsonl")
-              ? new JsonLines<>(console, vector -> Fields.of("features", vector.asMap()))
-              : new Csv<>(console, List.of("feature", "value"), FeaturesCommand::rows);
+              ? new JsonLinesPrinter<>(console, vector -> Fields.of("features", vector.asMap()))
+              : new CsvPrinter<>(console, List.of("feature", "value"), FeaturesCommand::rows);
       return job.print(
           "Reading", entry -> pipeline.features(pipeline.analyze(entry.text())), printer);
     }
@@ -98,7 +98,7 @@ final class FeaturesCommand extends Subcommand {
     return limited && (stages.model == null || features.top != null);
   }
 
-  private static Pipeline fit(Pipeline pipeline, Job job) throws IOException {
+  private static Pipeline fit(Pipeline pipeline, CorpusJob job) throws IOException {
     job.allowRereading();
     return pipeline.fit(
         () -> job.results(null, entry -> pipeline.analyze(entry.text())).iterator());
@@ -116,7 +116,7 @@ final class FeaturesCommand extends Subcommand {
     if (!withPermutations) {
       return new Query(entry.group(), labels.rating(), pipeline.features(analysis), List.of());
     }
-    Permutations.check(labels, analysis.document().size());
+    PermutationCheck.check(labels, analysis.document().size());
     Stream<Analysis> worse =
         Stream.concat(
             labels.permutedTexts().stream().map(pipeline::analyze),

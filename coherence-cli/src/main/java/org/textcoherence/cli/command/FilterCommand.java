@@ -62,10 +62,10 @@ final class FilterCommand extends Subcommand {
     if (!(least >= 0 && least <= 100)) {
       throw new ConfigurationException("--min-percentile is " + least + "; give 0 to 100");
     }
-    Job job = new Job(console, input);
-    Tally tally = new Tally();
+    CorpusJob job = new CorpusJob(console, input);
+    FilterTally tally = new FilterTally();
     RecordWriter kept = new RecordWriter(console.bytesOut());
-    try (Rejects rejected = new Rejects(rejectedFile, output, input.names());
+    try (RejectsFile rejected = new RejectsFile(rejectedFile, output, input.names());
         Coherence coherence = stages.coherence(input)) {
       job.score(
           "Filtering",

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.EntityGrid;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.gridfile.GridFile;
 import org.textcoherence.pipeline.Pipeline;
@@ -51,11 +51,11 @@ final class GridCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     Printer<EntityGrid> printer =
         switch (format) {
           case "table" -> this::printTable;
-          case "jsonl" -> new JsonLines<>(console, GridCommand::fields);
+          case "jsonl" -> new JsonLinesPrinter<>(console, GridCommand::fields);
           case "csv" -> this::printCsv;
           case "brown" -> (id, grid) -> printBrown(grid);
           default -> throw unknownFormat(format, "table, jsonl, csv or brown");
@@ -76,13 +76,13 @@ final class GridCommand extends Subcommand {
 
   private void printTable(String id, EntityGrid grid) throws IOException {
     separate();
-    console.printLine("%s", Cells.oneLine(id));
+    console.printLine("%s", Printable.oneLine(id));
     int longest =
         grid.columns().stream().mapToInt(column -> column.name().length()).max().orElse(0);
     int nameWidth = Math.min(longest, MAX_NAME_WIDTH);
     int cellWidth = 1 + Integer.toString(grid.sentenceCount()).length();
     if (grid.columns().isEmpty()) {
-      console.printLine("  no entities in %s", Cells.count(grid.sentenceCount(), "sentence"));
+      console.printLine("  no entities in %s", Printable.count(grid.sentenceCount(), "sentence"));
       return;
     }
     printCells("", nameWidth, numbers(grid), cellWidth);
@@ -93,7 +93,7 @@ final class GridCommand extends Subcommand {
 
   private void printCells(String name, int nameWidth, List<?> cells, int cellWidth)
       throws IOException {
-    StringBuilder line = new StringBuilder(Strings.padEnd(Cells.oneLine(name), nameWidth, ' '));
+    StringBuilder line = new StringBuilder(Strings.padEnd(Printable.oneLine(name), nameWidth, ' '));
     cells.forEach(cell -> line.append(Strings.padStart(cell.toString(), cellWidth, ' ')));
     console.printLine("  %s", line);
   }
@@ -109,7 +109,7 @@ final class GridCommand extends Subcommand {
   private void printCsvRow(String id, String entity, List<?> cells) throws IOException {
     List<Object> row = new ArrayList<>(List.of(id, entity));
     row.addAll(cells);
-    Csv.printRow(console, row);
+    CsvPrinter.printRow(console, row);
   }
 
   private void printBrown(EntityGrid grid) throws IOException {

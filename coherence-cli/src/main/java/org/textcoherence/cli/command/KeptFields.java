@@ -7,19 +7,19 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.JsonValue;
 import org.textcoherence.io.Entry;
 import org.textcoherence.score.Score;
 
 /** Prints each record's own fields, and ours under one more. */
-final class KeptFields implements Job.Receiver<Score> {
+final class KeptFields implements CorpusJob.Receiver<Score> {
   private static final String KEY = "coherence";
   private static final String SPARE_KEY = KEY + "_original";
   private static final List<String> OURS =
-      Stream.concat(Scores.COLUMNS.stream(), Stream.of("error")).toList();
+      Stream.concat(ScoreLayout.COLUMNS.stream(), Stream.of("error")).toList();
 
   private final Console console;
   private final boolean csv;
@@ -32,16 +32,16 @@ final class KeptFields implements Job.Receiver<Score> {
   }
 
   @Override
-  public void accept(Entry entry, Outcome<Score> outcome) throws IOException {
+  public void accept(Entry entry, DocumentOutcome<Score> outcome) throws IOException {
     Fields ours =
         outcome.result() == null
             ? Fields.of("error", outcome.error())
-            : Scores.fields(outcome.result());
+            : ScoreLayout.fields(outcome.result());
     Fields own = entry.json().isPresent() ? own(entry.json().get()) : Fields.of("id", entry.id());
     if (csv) {
       printRow(own, ours, entry.json().isPresent());
     } else {
-      JsonLines.printLine(console, own.with(KEY, ours));
+      JsonLinesPrinter.printLine(console, own.with(KEY, ours));
     }
   }
 
@@ -74,14 +74,14 @@ final class KeptFields implements Job.Receiver<Score> {
         warnOnce("the records differ in their fields, so the header changes; use --format jsonl");
       }
       columns = List.copyOf(own.asMap().keySet());
-      Csv.printRow(
+      CsvPrinter.printRow(
           console,
           Stream.concat(columns.stream(), OURS.stream().map(name -> KEY + "." + name)).toList());
     }
     List<@Nullable Object> cells = new ArrayList<>();
     columns.forEach(name -> cells.add(own.asMap().get(name)));
     OURS.forEach(name -> cells.add(ours.asMap().get(name)));
-    Csv.printRow(console, cells);
+    CsvPrinter.printRow(console, cells);
   }
 
   private static boolean isOurs(JsonValue value) throws IOException {

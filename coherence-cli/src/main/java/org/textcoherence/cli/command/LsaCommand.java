@@ -78,9 +78,9 @@ final class LsaCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Report report = Report.inFormat(format);
+    SummaryReport report = SummaryReport.inFormat(format);
     output.check("--out", out, FileKind.SPACE, input.names());
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     LsaSpaceBuilder builder = builder();
     try (Pipeline pipeline = stages.pipeline(Preset.PAPER, input).build();
         Stream<Document> documents =

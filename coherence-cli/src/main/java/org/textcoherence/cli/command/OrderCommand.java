@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.ordering.Ordering;
 import org.textcoherence.text.Limits;
@@ -50,13 +50,13 @@ final class OrderCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
-    List<String> columns = Stream.concat(Stream.of("order"), Scores.COLUMNS.stream()).toList();
+    CorpusJob job = new CorpusJob(console, input);
+    List<String> columns = Stream.concat(Stream.of("order"), ScoreLayout.COLUMNS.stream()).toList();
     Printer<Ordering> printer =
         switch (format) {
           case "table" -> this::printTable;
-          case "jsonl" -> new JsonLines<>(console, OrderCommand::fields);
-          case "csv" -> new Csv<>(console, columns, ordering -> List.of(fields(ordering)));
+          case "jsonl" -> new JsonLinesPrinter<>(console, OrderCommand::fields);
+          case "csv" -> new CsvPrinter<>(console, columns, ordering -> List.of(fields(ordering)));
           default -> throw unknownFormat(format, "table, jsonl or csv");
         };
     Limits limits = orderLimit.limits(input);
@@ -77,15 +77,15 @@ final class OrderCommand extends Subcommand {
   }
 
   private static Fields fields(Ordering ordering) {
-    return Fields.of("order", ordering.order()).with(Scores.fields(ordering.score()));
+    return Fields.of("order", ordering.order()).with(ScoreLayout.fields(ordering.score()));
   }
 
   private void printTable(String id, Ordering ordering) throws IOException {
-    console.printLine("%s: %s", Cells.oneLine(id), ordering.score());
+    console.printLine("%s: %s", Printable.oneLine(id), ordering.score());
     List<String> sentences = ordering.sentences();
     for (int place = 0; place < sentences.size(); place++) {
       console.printLine(
-          "%4d  %s", ordering.order().get(place), Cells.oneLine(sentences.get(place)));
+          "%4d  %s", ordering.order().get(place), Printable.oneLine(sentences.get(place)));
     }
     console.printLine("");
   }

@@ -50,7 +50,7 @@ final class OutputFlags {
   }
 
   /** Returns where to write, so that what was made of part of the input replaces nothing. */
-  Path sparing(Path file, FileKind kind, Job job, Console console) throws IOException {
+  Path sparing(Path file, FileKind kind, CorpusJob job, Console console) throws IOException {
     if (!job.hasFailures() || !Files.exists(file)) {
       return file;
     }

@@ -31,7 +31,7 @@ final class ParseCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     if (!format.equals("conllu")) {
       throw unknownFormat(format, "conllu");
     }

@@ -12,11 +12,11 @@ import java.util.Set;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.discovery.Plugin;
 import org.textcoherence.discovery.Providers;
@@ -55,10 +55,10 @@ final class ProvidersCommand extends Subcommand {
         switch (format) {
           case "table" -> this::printTable;
           case "jsonl" ->
-              new JsonLines<>(
+              new JsonLinesPrinter<>(
                   console, item -> item.fields().with("settings", item.settings.asMap()));
           case "csv" ->
-              new Csv<>(
+              new CsvPrinter<>(
                   console,
                   List.of("kind", "description", "settings"),
                   item -> List.of(item.fields().with("settings", item.settingsText())));
@@ -128,9 +128,9 @@ final class ProvidersCommand extends Subcommand {
       console.printLine("%s%s", lastKind.isEmpty() ? "" : "\n", heading);
       lastKind = item.kind;
     }
-    console.printLine("  %-12s %s", Cells.oneLine(id), Cells.oneLine(item.description));
+    console.printLine("  %-12s %s", Printable.oneLine(id), Printable.oneLine(item.description));
     if (!item.settings.asMap().isEmpty()) {
-      console.printLine("  %-12s   %s", "", Cells.oneLine(item.settingsText()));
+      console.printLine("  %-12s   %s", "", Printable.oneLine(item.settingsText()));
     }
   }
 

@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.io.Entry;
 import org.textcoherence.score.Ranked;
@@ -46,31 +46,31 @@ final class RankCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     job.useGroups();
     List<String> columns =
-        Stream.concat(Stream.of("group", "rank"), Scores.COLUMNS.stream()).toList();
+        Stream.concat(Stream.of("group", "rank"), ScoreLayout.COLUMNS.stream()).toList();
     Printer<Draft> printer =
         switch (format) {
-          case "table" -> new Table();
-          case "jsonl" -> new JsonLines<>(console, Draft::fields);
-          case "csv" -> new Csv<>(console, columns, draft -> List.of(draft.fields()));
+          case "table" -> new RankTable();
+          case "jsonl" -> new JsonLinesPrinter<>(console, Draft::fields);
+          case "csv" -> new CsvPrinter<>(console, columns, draft -> List.of(draft.fields()));
           default -> throw unknownFormat(format, "table, jsonl or csv");
         };
     // A group's last member may come at the very end, so scores are kept, but no text.
-    List<Outcome<Draft>> outcomes;
+    List<DocumentOutcome<Draft>> outcomes;
     try (Coherence coherence = stages.coherence(input);
-        Stream<Outcome<Draft>> scored =
+        Stream<DocumentOutcome<Draft>> scored =
             job.outcomes("Scoring", entry -> new Draft(entry, coherence.score(entry.text())))) {
       outcomes = scored.toList();
     }
     for (List<Draft> group :
-        groups(outcomes.stream().map(Outcome::result).filter(Objects::nonNull))) {
+        groups(outcomes.stream().map(DocumentOutcome::result).filter(Objects::nonNull))) {
       Ranked.of(group, draft -> draft.score).forEach(place -> place.text().rank = place.rank());
       warnOfUnscored(group);
     }
     printer.start();
-    for (Outcome<Draft> outcome : outcomes) {
+    for (DocumentOutcome<Draft> outcome : outcomes) {
       outcome.printTo(printer);
     }
     printer.finish();
@@ -86,7 +86,7 @@ final class RankCommand extends Subcommand {
             .ifPresent(
                 reason ->
                     console.say(
-                        Cells.oneLine(draft.id)
+                        Printable.oneLine(draft.id)
                             + " is ranked last for want of a score, however good it is: "
                             + reason));
       }
@@ -114,11 +114,11 @@ final class RankCommand extends Subcommand {
 
     Fields fields() {
       Fields fields = group.isEmpty() ? new Fields() : Fields.of("group", group);
-      return fields.with("rank", rank).with(Scores.fields(score));
+      return fields.with("rank", rank).with(ScoreLayout.fields(score));
     }
   }
 
-  private final class Table implements Printer<Draft> {
+  private final class RankTable implements Printer<Draft> {
     private final List<Draft> drafts = new ArrayList<>();
 
     @Override
@@ -130,11 +130,12 @@ final class RankCommand extends Subcommand {
     public void finish() throws IOException {
       String gap = "";
       for (List<Draft> group : groups(drafts.stream())) {
-        String name = Cells.oneLine(group.get(0).group);
-        console.printLine("%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", Scores.HEADER);
+        String name = Printable.oneLine(group.get(0).group);
+        console.printLine(
+            "%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", ScoreLayout.HEADER);
         for (Draft draft :
             group.stream().sorted(Comparator.comparingInt(each -> each.rank)).toList()) {
-          console.printLine("%4d  %s", draft.rank, Scores.row(draft.id, draft.score));
+          console.printLine("%4d  %s", draft.rank, ScoreLayout.row(draft.id, draft.score));
         }
         gap = "\n";
       }

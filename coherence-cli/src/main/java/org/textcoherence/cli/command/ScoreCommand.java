@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.CsvPrinter;
+import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.score.Score;
 import picocli.CommandLine.Command;
@@ -44,16 +44,18 @@ final class ScoreCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     String chosen = format != null ? format : keepFields ? "jsonl" : "table";
     if (keepFields && !List.of("jsonl", "csv").contains(chosen)) {
       throw unknownFormat(chosen, "jsonl or csv with --keep-fields");
     }
     Printer<Score> printer =
         switch (chosen) {
-          case "table" -> new Table();
-          case "jsonl" -> new JsonLines<>(console, Scores::fields);
-          case "csv" -> new Csv<>(console, Scores.COLUMNS, score -> List.of(Scores.fields(score)));
+          case "table" -> new ScoreTable();
+          case "jsonl" -> new JsonLinesPrinter<>(console, ScoreLayout::fields);
+          case "csv" ->
+              new CsvPrinter<>(
+                  console, ScoreLayout.COLUMNS, score -> List.of(ScoreLayout.fields(score)));
           default -> throw unknownFormat(chosen, "table, jsonl or csv");
         };
     try (Coherence coherence = stages.coherence(input)) {
@@ -67,20 +69,20 @@ final class ScoreCommand extends Subcommand {
     return job.status();
   }
 
-  private final class Table implements Printer<Score> {
+  private final class ScoreTable implements Printer<Score> {
     @Override
     public void start() throws IOException {
-      console.printLine("%s", Scores.HEADER);
+      console.printLine("%s", ScoreLayout.HEADER);
     }
 
     @Override
     public void print(String id, Score score) throws IOException {
-      console.printLine("%s", Scores.row(id, score));
+      console.printLine("%s", ScoreLayout.row(id, score));
     }
 
     @Override
     public void printFailure(String id, String error) throws IOException {
-      console.printLine("%s", Scores.failedRow(id));
+      console.printLine("%s", ScoreLayout.failedRow(id));
     }
   }
 }

@@ -80,7 +80,7 @@ final class TrainCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    Report report = Report.inFormat(format);
+    SummaryReport report = SummaryReport.inFormat(format);
     output.check("--out", out, FileKind.MODEL, input.names());
     if (imported != null && names != null) {
       save(importWeights(imported, names), out, report);
@@ -92,13 +92,13 @@ final class TrainCommand extends Subcommand {
     } else if (tune && (features.maxLength != null || features.salience != null)) {
       throw new ConfigurationException("--tune picks --max-length and --salience; leave them out");
     }
-    Job job = new Job(console, input);
+    CorpusJob job = new CorpusJob(console, input);
     Model model = train(job);
     save(model, output.sparing(out, FileKind.MODEL, job, console), report);
     return job.status();
   }
 
-  private Model train(Job job) throws IOException {
+  private Model train(CorpusJob job) throws IOException {
     try (Pipeline pipeline = pipeline().build();
         ProgressLine progress = new ProgressLine(console)) {
       return Trainer.of(pipeline)
@@ -132,7 +132,7 @@ final class TrainCommand extends Subcommand {
     }
   }
 
-  private void save(Model model, Path file, Report report) throws IOException {
+  private void save(Model model, Path file, SummaryReport report) throws IOException {
     model.save(file);
     report.add("model", file.toString()).add("stages", model.recipe().toString());
     model

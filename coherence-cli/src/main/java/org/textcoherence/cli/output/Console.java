@@ -68,7 +68,7 @@ public final class Console {
   /** Prints a message on standard error, in the place of any progress bar. */
   public synchronized void say(String message) {
     drawBar("");
-    err.append("coherence: ").append(Cells.oneLine(message)).append('\n').flush();
+    err.append("coherence: ").append(Printable.oneLine(message)).append('\n').flush();
   }
 
   /** Replaces the progress bar, or with "" removes it. */

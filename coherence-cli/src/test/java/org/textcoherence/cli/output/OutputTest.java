@@ -24,24 +24,24 @@ class OutputTest {
   @ValueSource(
       strings = {"=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "\n=1", "＝1", "\uFEFF=1"})
   void textNeverStartsAFormula(String text) {
-    assertThat(Cells.noFormula(text)).startsWith("'");
+    assertThat(Printable.noFormula(text)).startsWith("'");
   }
 
   @Test
   void norDoesItWhereAnotherSeparatorIsExpected() {
-    assertThat(Cells.noFormula("a;=1\t@b-c")).isEqualTo("a;'=1\t'@b-c");
+    assertThat(Printable.noFormula("a;=1\t@b-c")).isEqualTo("a;'=1\t'@b-c");
   }
 
   @Test
   void numbersStayNumbersInCsv() throws IOException {
-    Csv.printRow(console, Arrays.asList("=x", -0.5, null, "a,\"b\"", List.of(1, 0)));
+    CsvPrinter.printRow(console, Arrays.asList("=x", -0.5, null, "a,\"b\"", List.of(1, 0)));
     console.out().flush();
     assertThat(out.toString(UTF_8)).isEqualTo("'=x,-0.5,,\"a,\"\"b\"\"\",1 0\n");
   }
 
   @Test
   void aTerminalGetsNoControlCharacters() {
-    assertThat(Cells.oneLine("a\r\nb\u001B[2J")).isEqualTo("a b\uFFFD[2J");
+    assertThat(Printable.oneLine("a\r\nb\u001B[2J")).isEqualTo("a b\uFFFD[2J");
   }
 
   @Test

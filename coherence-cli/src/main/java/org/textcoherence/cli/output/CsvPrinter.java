@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <R> the result of one document
  */
-public final class Csv<R> implements Printer<R> {
+public final class CsvPrinter<R> implements Printer<R> {
   private static final CSVFormat FORMAT =
       CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
@@ -24,7 +24,7 @@ public final class Csv<R> implements Printer<R> {
   private final Function<R, List<Fields>> rows;
 
   /** Takes the columns between "id" and "error", and the rows of a result. */
-  public Csv(Console console, List<String> columns, Function<R, List<Fields>> rows) {
+  public CsvPrinter(Console console, List<String> columns, Function<R, List<Fields>> rows) {
     this.console = console;
     this.rows = rows;
     header.add("id");
@@ -35,7 +35,7 @@ public final class Csv<R> implements Printer<R> {
   /** Prints one row. No string in it can become a formula; numbers and characters stay as given. */
   public static void printRow(Console console, List<? extends @Nullable Object> cells)
       throws IOException {
-    FORMAT.printRecord(console.out(), cells.stream().map(Csv::cell).toArray());
+    FORMAT.printRecord(console.out(), cells.stream().map(CsvPrinter::cell).toArray());
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class Csv<R> implements Printer<R> {
       return cell(list.stream().map(String::valueOf).collect(joining(" ")));
     }
     return value instanceof String text
-        ? Cells.noFormula(Cells.noControls(text))
+        ? Printable.noFormula(Printable.noControls(text))
         : requireNonNullElse(value, "");
   }
 }

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /** Makes values fit to stand in a table or a spreadsheet. */
-public final class Cells {
+public final class Printable {
   private static final Pattern LINE_BREAKS = Pattern.compile("[\\t\\v]++");
   private static final CharMatcher CONTROL = CharMatcher.javaIsoControl();
   private static final CharMatcher INVISIBLE =
@@ -17,7 +17,7 @@ public final class Cells {
   private static final Pattern FORMULA_AFTER_SEPARATOR =
       Pattern.compile("([;\\t\\r\\n][ \"]*+)(?=[" + Pattern.quote(FORMULA_STARTS) + "])");
 
-  private Cells() {}
+  private Printable() {}
 
   /** Returns a user's text on one line, with nothing that a terminal would obey. */
   public static String oneLine(String text) {

@@ -2,16 +2,16 @@ package org.textcoherence.cli.command;
 
 import java.util.List;
 import java.util.Locale;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Fields;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.score.Score;
 
 /** How a score is printed, the same in every command. */
-final class Scores {
+final class ScoreLayout {
   static final List<String> COLUMNS = List.of("score", "percentile", "sentences", "reason");
   static final String HEADER = row("score", "percentile", "sentences", "id");
 
-  private Scores() {}
+  private ScoreLayout() {}
 
   static Fields fields(Score score) {
     Fields fields = new Fields().with("score", score.asOptional());
@@ -24,8 +24,8 @@ final class Scores {
   /** The id comes last, so that rows line up although they are printed one by one. */
   static String row(String id, Score score) {
     return row(
-        score.isDefined() ? Cells.number(score.asOptional(), 4) : "undefined",
-        Cells.number(score.percentile(), 0),
+        score.isDefined() ? Printable.number(score.asOptional(), 4) : "undefined",
+        Printable.number(score.percentile(), 0),
         Integer.toString(score.sentences()),
         id + score.reason().map(reason -> "  (" + reason + ")").orElse(""));
   }
@@ -36,6 +36,6 @@ final class Scores {
 
   private static String row(String score, String percentile, String sentences, String rest) {
     return String.format(
-        Locale.ROOT, "%9s  %10s  %9s  %s", score, percentile, sentences, Cells.oneLine(rest));
+        Locale.ROOT, "%9s  %10s  %9s  %s", score, percentile, sentences, Printable.oneLine(rest));
   }
 }

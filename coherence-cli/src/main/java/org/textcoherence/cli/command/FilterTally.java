@@ -3,12 +3,12 @@ package org.textcoherence.cli.command;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.score.Score;
 
 /** Counts what a filter saw, by tens of percentile. */
-final class Tally {
+final class FilterTally {
   private static final int BINS = 10;
   private static final int LONGEST_BAR = 40;
 
@@ -37,7 +37,7 @@ final class Tally {
             Locale.ROOT,
             "kept %,d of %s, rejected %,d",
             kept,
-            Cells.count(kept + rejected, "document"),
+            Printable.count(kept + rejected, "document"),
             rejected));
     long most = Math.max(Arrays.stream(bins).max().orElseThrow(), Math.max(undefined, failed));
     if (most == 0) {

@@ -10,14 +10,14 @@ import org.textcoherence.cli.output.Console;
 import org.textcoherence.io.Entry;
 
 /** Warns of groups whose names are almost the same, since a slip in one would split its group. */
-final class GroupNames implements Consumer<Entry> {
+final class GroupSpellings implements Consumer<Entry> {
   private static final CharMatcher SLIPS = CharMatcher.whitespace().or(CharMatcher.anyOf(".,;"));
 
   private final Console console;
   private final Map<String, String> spellings = new HashMap<>();
   private boolean warned;
 
-  GroupNames(Console console) {
+  GroupSpellings(Console console) {
     this.console = console;
   }
 

@@ -5,30 +5,30 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Csv;
+import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
-import org.textcoherence.cli.output.JsonLines;
+import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.evaluation.Estimate;
 
 /** The named figures with which a command sums up a whole corpus. */
-final class Report {
+final class SummaryReport {
   private final String format;
   private final List<Line> lines = new ArrayList<>();
 
-  private Report(String format) {
+  private SummaryReport(String format) {
     this.format = format;
   }
 
-  static Report inFormat(String format) {
+  static SummaryReport inFormat(String format) {
     if (!List.of("table", "jsonl", "csv").contains(format)) {
       throw Subcommand.unknownFormat(format, "table, jsonl or csv");
     }
-    return new Report(format);
+    return new SummaryReport(format);
   }
 
-  Report add(String name, Object value) {
+  SummaryReport add(String name, Object value) {
     String shown =
         value instanceof Double number
             ? String.format(Locale.ROOT, "%.3g", number)
@@ -68,7 +68,8 @@ final class Report {
   private void printTable(Console console) throws IOException {
     int width = lines.stream().mapToInt(line -> line.name.length()).max().orElse(0);
     for (Line line : lines) {
-      console.printLine("%s  %s", Strings.padEnd(line.name, width, ' '), Cells.oneLine(line.shown));
+      console.printLine(
+          "%s  %s", Strings.padEnd(line.name, width, ' '), Printable.oneLine(line.shown));
     }
   }
 
@@ -80,15 +81,15 @@ final class Report {
         fields.with(line.key() + "_interval", line.interval);
       }
     }
-    JsonLines.printLine(console, fields);
+    JsonLinesPrinter.printLine(console, fields);
   }
 
   private void printCsv(Console console) throws IOException {
-    Csv.printRow(console, List.of("name", "value", "low", "high"));
+    CsvPrinter.printRow(console, List.of("name", "value", "low", "high"));
     for (Line line : lines) {
       List<Object> row = new ArrayList<>(List.of(line.key(), line.value));
       row.addAll(line.interval.isEmpty() ? List.of("", "") : line.interval);
-      Csv.printRow(console, row);
+      CsvPrinter.printRow(console, row);
     }
   }
 

@@ -5,8 +5,8 @@ import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Example;
 
 /** Checks a record's permutations against the sentences that the parser found in its text. */
-final class Permutations {
-  private Permutations() {}
+final class PermutationCheck {
+  private PermutationCheck() {}
 
   static void check(Example example, int sentences) {
     for (List<Integer> order : example.permutations()) {

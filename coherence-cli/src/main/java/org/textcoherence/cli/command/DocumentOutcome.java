@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.CoherenceException;
-import org.textcoherence.cli.output.Cells;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.io.Entry;
 
@@ -13,22 +13,22 @@ import org.textcoherence.io.Entry;
  *
  * @param <R> the type of result
  */
-record Outcome<R>(String id, @Nullable R result, String error) {
+record DocumentOutcome<R>(String id, @Nullable R result, String error) {
   /** Does the work, and keeps a failure that is the document's own. */
-  static <R> Outcome<R> of(Entry entry, Function<Entry, R> work) {
+  static <R> DocumentOutcome<R> of(Entry entry, Function<Entry, R> work) {
     try {
-      return new Outcome<>(entry.id(), work.apply(entry), "");
+      return new DocumentOutcome<>(entry.id(), work.apply(entry), "");
     } catch (CoherenceException e) {
-      return new Outcome<>(entry.id(), null, String.valueOf(e.getMessage()));
+      return new DocumentOutcome<>(entry.id(), null, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
-      return new Outcome<>(entry.id(), null, Commands.OUT_OF_MEMORY);
+      return new DocumentOutcome<>(entry.id(), null, Commands.OUT_OF_MEMORY);
     }
   }
 
   void printTo(Printer<R> printer) throws IOException {
-    String shown = printer.escapes() ? id : Cells.oneLine(id);
+    String shown = printer.escapes() ? id : Printable.oneLine(id);
     if (result == null) {
-      printer.printFailure(shown, printer.escapes() ? error : Cells.oneLine(error));
+      printer.printFailure(shown, printer.escapes() ? error : Printable.oneLine(error));
     } else {
       printer.print(shown, result);
     }

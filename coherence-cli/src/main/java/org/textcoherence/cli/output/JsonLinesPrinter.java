@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <R> the result of one document
  */
-public final class JsonLines<R> implements Printer<R> {
+public final class JsonLinesPrinter<R> implements Printer<R> {
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -28,7 +28,7 @@ public final class JsonLines<R> implements Printer<R> {
   private final Function<R, Fields> fields;
 
   /** Takes the fields of a result. */
-  public JsonLines(Console console, Function<R, Fields> fields) {
+  public JsonLinesPrinter(Console console, Function<R, Fields> fields) {
     this.console = console;
     this.fields = fields;
   }

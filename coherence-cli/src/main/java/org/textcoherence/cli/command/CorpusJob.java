@@ -18,8 +18,8 @@ import org.textcoherence.Coherence;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.batch.Batch;
-import org.textcoherence.cli.output.Cells;
 import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.io.Entry;
@@ -27,14 +27,14 @@ import org.textcoherence.io.Input;
 import org.textcoherence.score.Score;
 
 /** A command's work on its documents: on all threads, in input order, going on after a failure. */
-final class Job {
+final class CorpusJob {
   /** Takes each document with what became of it. */
   @FunctionalInterface
   interface Receiver<R> {
-    void accept(Entry entry, Outcome<R> outcome) throws IOException;
+    void accept(Entry entry, DocumentOutcome<R> outcome) throws IOException;
   }
 
-  private record Done<R>(Entry entry, Outcome<R> outcome) {}
+  private record Done<R>(Entry entry, DocumentOutcome<R> outcome) {}
 
   private final Console console;
   private final Batch batch;
@@ -45,7 +45,7 @@ final class Job {
   private long documents;
 
   /** Checks the flags, so that a wrong one fails before any model is loaded. */
-  Job(Console console, InputFlags flags) {
+  CorpusJob(Console console, InputFlags flags) {
     if (flags.arguments.isEmpty() && console.isTerminal(Console.Channel.IN)) {
       throw new ConfigurationException(
           "Name a file or folder, pipe in a text, or give '-' to type one");
@@ -67,7 +67,7 @@ final class Job {
 
   /** Watches for slips in the names of groups, which costs memory for each group. */
   void useGroups() {
-    inspector = new GroupNames(console);
+    inspector = new GroupSpellings(console);
   }
 
   /** Prints each document's result as soon as it is known, and returns the exit status. */
@@ -88,7 +88,7 @@ final class Job {
 
   /** Streams the results of the documents that do not fail. */
   <R> Stream<R> results(@Nullable String task, Function<Entry, R> work) {
-    return outcomes(task, work).map(Outcome::result).filter(Objects::nonNull);
+    return outcomes(task, work).map(DocumentOutcome::result).filter(Objects::nonNull);
   }
 
   /**
@@ -96,7 +96,7 @@ final class Job {
    *
    * @param task the label of the progress bar, or null for no bar
    */
-  <R> Stream<Outcome<R>> outcomes(@Nullable String task, Function<Entry, R> work) {
+  <R> Stream<DocumentOutcome<R>> outcomes(@Nullable String task, Function<Entry, R> work) {
     return run(task, 1, entries -> singly(entries, work)).map(Done::outcome);
   }
 
@@ -113,7 +113,7 @@ final class Job {
     if (!hasFailures()) {
       return Commands.DONE;
     }
-    console.say(failed.cardinality() + " of " + Cells.count(documents, "document") + " failed");
+    console.say(failed.cardinality() + " of " + Printable.count(documents, "document") + " failed");
     return Commands.FAILED;
   }
 
@@ -159,7 +159,9 @@ final class Job {
   }
 
   private static <R> List<Done<R>> singly(List<Entry> entries, Function<Entry, R> work) {
-    return entries.stream().map(entry -> new Done<>(entry, Outcome.of(entry, work))).toList();
+    return entries.stream()
+        .map(entry -> new Done<>(entry, DocumentOutcome.of(entry, work)))
+        .toList();
   }
 
   private static List<Done<Score>> together(List<Entry> entries, Coherence coherence) {
@@ -184,7 +186,7 @@ final class Job {
     }
   }
 
-  private void record(Outcome<?> outcome, long index) {
+  private void record(DocumentOutcome<?> outcome, long index) {
     documents = Math.max(documents, index + 1);
     if (outcome.result() == null && !failed.get(Math.toIntExact(index))) {
       failed.set(Math.toIntExact(index));

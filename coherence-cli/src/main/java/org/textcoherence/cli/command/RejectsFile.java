@@ -19,7 +19,7 @@ import org.textcoherence.io.Entry;
 import org.textcoherence.io.RecordWriter;
 
 /** The file of rejected records. It is opened at the first record, which shows what kind it is. */
-final class Rejects implements Closeable {
+final class RejectsFile implements Closeable {
   private static final String FLAG = "--rejected";
 
   /** A line that could not be read may well come first. */
@@ -37,7 +37,7 @@ final class Rejects implements Closeable {
   private @Nullable RecordWriter writer;
 
   /** Without a file, the records are dropped. */
-  Rejects(@Nullable Path file, OutputFlags output, List<String> inputs) throws IOException {
+  RejectsFile(@Nullable Path file, OutputFlags output, List<String> inputs) throws IOException {
     this.file = file;
     this.output = output;
     if (file != null && !isDevice(file)) {
