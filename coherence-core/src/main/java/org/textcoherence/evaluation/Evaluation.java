@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.evaluation.Correlation.Coefficient;
 import org.textcoherence.evaluation.Correlation.Point;
 import org.textcoherence.pairing.Pairs;
@@ -60,10 +61,13 @@ public final class Evaluation {
 
   /** Returns the accuracy on one corruption's pairs, if it made any. */
   public Optional<Estimate> accuracy(Corruption corruption) {
+    return accuracy((Damage) corruption);
+  }
+
+  /** Returns the accuracy on the pairs of one damage of any kind, if it made any. */
+  public Optional<Estimate> accuracy(Damage damage) {
     return Accuracy.of(
-        scored.pairs().stream()
-            .filter(p -> p.corruption().equals(Optional.of(corruption)))
-            .toList(),
+        scored.pairs().stream().filter(p -> p.corruption().equals(Optional.of(damage))).toList(),
         Evaluation::isRight);
   }
 

@@ -107,6 +107,7 @@ public final class Commands {
     commands.put("filter", new FilterCommand(console));
     commands.put("rank", new RankCommand(console));
     commands.put("explain", new ExplainCommand(console));
+    commands.put("segment", new SegmentCommand(console));
     commands.put("order", new OrderCommand(console));
     commands.put("grid", new GridCommand(console));
     commands.put("parse", new ParseCommand(console));

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.corpus.Corpus;
-import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.io.Entry;
 import org.textcoherence.io.Input;
@@ -36,8 +36,8 @@ final class CorpusFlags {
       split = ",",
       order = 21,
       description =
-          "Make the pairs with these, in turn: shuffle, swap, insert, double, drop. Name one twice"
-              + " to use it twice as often.")
+          "Make the pairs with these, in turn: shuffle, swap, insert, double, drop, stuff, garble,"
+              + " cut, echo, drift. Name one twice to use it twice as often.")
   @Nullable List<String> corruptions;
 
   @Option(
@@ -76,7 +76,7 @@ final class CorpusFlags {
         Corpus.streaming(() -> job.results(null, entry -> example(entry, pipeline)))
             .named(job.inputNames());
     if (corruptions != null) {
-      corpus = corpus.withCorruptions(corruptions.stream().map(Corruption::named).toList());
+      corpus = corpus.withDamages(corruptions.stream().map(Damage::named).toList());
     }
     if (pairsPerText != null) {
       corpus = corpus.withPairsPerText(pairsPerText);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -82,22 +83,28 @@ final class CorpusJob {
 
   /** Hands over each document's score. A model that gains by it is given several texts at once. */
   void score(String task, Coherence coherence, Receiver<Score> receiver) throws IOException {
-    int size = coherence.pipeline().batchSize();
-    deliver(run(unlessShown(task), size, entries -> together(entries, coherence)), receiver);
+    deliver(scored(unlessShown(task), coherence), receiver);
   }
 
-  /** Streams the results of the documents that do not fail. */
-  <R> Stream<R> results(@Nullable String task, Function<Entry, R> work) {
-    return outcomes(task, work).map(DocumentOutcome::result).filter(Objects::nonNull);
+  /** Scores as {@link #score} does, and keeps what is made of each document and its score. */
+  <R> List<DocumentOutcome<R>> collectScores(
+      String task, Coherence coherence, BiFunction<Entry, Score, R> keeping) {
+    try (Stream<Done<Score>> all = scored(task, coherence)) {
+      return all.map(done -> done.outcome().map(score -> keeping.apply(done.entry(), score)))
+          .toList();
+    }
   }
 
   /**
-   * Streams every document's outcome, and reports failures. The caller closes the stream.
+   * Streams the results of the documents that do not fail, and reports the others. The caller
+   * closes the stream.
    *
    * @param task the label of the progress bar, or null for no bar
    */
-  <R> Stream<DocumentOutcome<R>> outcomes(@Nullable String task, Function<Entry, R> work) {
-    return run(task, 1, entries -> singly(entries, work)).map(Done::outcome);
+  <R> Stream<R> results(@Nullable String task, Function<Entry, R> work) {
+    return run(task, 1, entries -> singly(entries, work))
+        .map(done -> done.outcome().result())
+        .filter(Objects::nonNull);
   }
 
   boolean hasFailures() {
@@ -115,6 +122,10 @@ final class CorpusJob {
     }
     console.say(failed.cardinality() + " of " + Printable.count(documents, "document") + " failed");
     return Commands.FAILED;
+  }
+
+  private Stream<Done<Score>> scored(@Nullable String task, Coherence coherence) {
+    return run(task, coherence.pipeline().batchSize(), entries -> together(entries, coherence));
   }
 
   private <R> Stream<Done<R>> run(

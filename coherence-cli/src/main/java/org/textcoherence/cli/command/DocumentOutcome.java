@@ -25,6 +25,10 @@ record DocumentOutcome<R>(String id, @Nullable R result, String error) {
     }
   }
 
+  <S> DocumentOutcome<S> map(Function<R, S> change) {
+    return new DocumentOutcome<>(id, result == null ? null : change.apply(result), error);
+  }
+
   void printTo(Printer<R> printer) throws IOException {
     String shown = printer.escapes() ? id : Printable.oneLine(id);
     if (result == null) {

@@ -3,13 +3,14 @@ package org.textcoherence.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.corpus.Corpus;
-import org.textcoherence.corpus.Corruption;
+import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Progress;
 import org.textcoherence.evaluation.Correlation;
 import org.textcoherence.evaluation.Evaluation;
@@ -73,7 +74,7 @@ final class EvaluateCommand extends Subcommand {
       Corpus examples = corpus.corpus(job, input, coherence.pipeline());
       Evaluator evaluator = evaluator(coherence, progress);
       Evaluation evaluation = evaluator.evaluate(examples);
-      addAccuracy(evaluation, report);
+      addAccuracy(evaluation, examples, report);
       addCorrelations(evaluation, report);
       if (ordering) {
         report.addCoefficient("ordering tau", evaluator.ordering(examples));
@@ -99,7 +100,7 @@ final class EvaluateCommand extends Subcommand {
         .withProgress(progress);
   }
 
-  private void addAccuracy(Evaluation evaluation, SummaryReport report) {
+  private void addAccuracy(Evaluation evaluation, Corpus examples, SummaryReport report) {
     if (corpus.oracle) {
       report.add("coreference", "oracle coreference, which leaks the original order");
     }
@@ -110,10 +111,10 @@ final class EvaluateCommand extends Subcommand {
         .add("pairs", evaluation.pairs())
         .add("correct", evaluation.correct());
     evaluation.accuracy().ifPresent(share -> report.addShare("accuracy", share));
-    for (Corruption kind : Corruption.values()) {
-      if (corpus.corruptions != null) {
-        evaluation.accuracy(kind).ifPresent(share -> report.addShare("accuracy on " + kind, share));
-      }
+    for (Damage kind : new LinkedHashSet<>(examples.damages())) {
+      evaluation
+          .accuracy(kind)
+          .ifPresent(share -> report.addShare("accuracy on " + kind.id(), share));
     }
     evaluation.lengthBaseline().ifPresent(share -> report.addShare("length baseline", share));
   }

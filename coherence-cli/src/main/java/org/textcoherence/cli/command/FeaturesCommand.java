@@ -57,7 +57,7 @@ final class FeaturesCommand extends Subcommand {
   boolean withPermutations;
 
   @Mixin FeatureFlags features = new FeatureFlags();
-  @Mixin OutputFlags output = new OutputFlags();
+  @Mixin OverwriteFlags output = new OverwriteFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 

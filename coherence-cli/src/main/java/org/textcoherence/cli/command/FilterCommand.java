@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
             + " standard error.",
     footer = {
       "  coherence filter --min-percentile 10 samples/drafts.jsonl",
-      "  coherence filter --min-percentile 10 --rejected rest.jsonl web.jsonl.zst > kept.jsonl"
+      "  coherence filter --min-percentile 10 --rejected bad.jsonl in.jsonl > ok.jsonl"
     })
 final class FilterCommand extends Subcommand {
   enum Fate {
@@ -49,7 +49,7 @@ final class FilterCommand extends Subcommand {
       description = "Where a text with no score goes, such as a single sentence. Default: reject.")
   Fate undefined = Fate.REJECT;
 
-  @Mixin OutputFlags output = new OutputFlags();
+  @Mixin OverwriteFlags output = new OverwriteFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 

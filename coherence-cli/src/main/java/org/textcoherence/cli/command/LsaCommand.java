@@ -28,18 +28,7 @@ import picocli.CommandLine.Option;
       "  coherence train --preset lsa --space law.lsa --out law.model train.jsonl"
     })
 final class LsaCommand extends Subcommand {
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      required = true,
-      description = "The space to write.")
-  Path out = Path.of("");
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "Of the report: table (default), jsonl or csv.")
-  String format = "table";
+  @Mixin ResultFileFlags result = new ResultFileFlags();
 
   @Option(
       names = "--dimensions",
@@ -68,7 +57,6 @@ final class LsaCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   @Nullable Long seed;
 
-  @Mixin OutputFlags output = new OutputFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -78,8 +66,7 @@ final class LsaCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    SummaryReport report = SummaryReport.inFormat(format);
-    output.check("--out", out, FileKind.SPACE, input.names());
+    SummaryReport report = result.prepare(FileKind.SPACE, input);
     CorpusJob job = new CorpusJob(console, input);
     LsaSpaceBuilder builder = builder();
     try (Pipeline pipeline = stages.pipeline(Preset.PAPER, input).build();
@@ -94,7 +81,7 @@ final class LsaCommand extends Subcommand {
               .progress(done -> progress.update("Reducing", Math.round(100 * done), 100))
               .build();
     }
-    Path file = output.sparing(out, FileKind.SPACE, job, console);
+    Path file = result.overwrite.sparing(result.out, FileKind.SPACE, job, console);
     space.save(file);
     report.add("space", file.toString()).add("words", space.size());
     report.add("dimensions", space.dimensions()).add("checksum", space.checksum()).print(console);

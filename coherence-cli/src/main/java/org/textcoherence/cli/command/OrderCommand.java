@@ -13,25 +13,37 @@ import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.ordering.Ordering;
+import org.textcoherence.text.Block;
 import org.textcoherence.text.Limits;
+import org.textcoherence.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    header = "Find the best order of each document's sentences.",
+    header = "Find the best order of each document's sentences or paragraphs.",
     description =
-        "The search is exact for a few sentences and seeded for more, and its result does not"
-            + " depend on the order that was given. Sentences are numbered from 0. A model that"
-            + " was trained on your genre with '--preset domain' orders far better than a general"
-            + " one.",
+        "The result does not depend on the order that was given. Sentences and paragraphs are"
+            + " numbered from 0. A paragraph moves with the headings before it and the lists, code"
+            + " and tables after it. A model that was trained on your genre with '--preset domain'"
+            + " may order better than a general one.",
     footer = {
       "  coherence order samples/shuffled.txt",
+      "  coherence order --unit paragraph --format text draft.md > reordered.md",
       "  coherence order --insert \"A fan blows the air past it.\" samples/heat-pump.txt"
     })
 final class OrderCommand extends Subcommand {
-  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (default), text (the reordered text alone), jsonl or csv.")
   String format = "table";
+
+  @Option(
+      names = "--unit",
+      paramLabel = "UNIT",
+      description = "What is moved: sentence (default) or paragraph.")
+  Ordering.Unit unit = Ordering.Unit.SENTENCE;
 
   @Option(
       names = "--insert",
@@ -52,41 +64,74 @@ final class OrderCommand extends Subcommand {
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
     List<String> columns = Stream.concat(Stream.of("order"), ScoreLayout.COLUMNS.stream()).toList();
-    Printer<Ordering> printer =
+    Printer<Reordered> printer =
         switch (format) {
           case "table" -> this::printTable;
-          case "jsonl" -> new JsonLinesPrinter<>(console, OrderCommand::fields);
-          case "csv" -> new CsvPrinter<>(console, columns, ordering -> List.of(fields(ordering)));
-          default -> throw unknownFormat(format, "table, jsonl or csv");
+          case "text" -> new TextPrinter();
+          case "jsonl" -> new JsonLinesPrinter<>(console, Reordered::fields);
+          case "csv" -> new CsvPrinter<>(console, columns, each -> List.of(each.fields()));
+          default -> throw unknownFormat(format, "table, text, jsonl or csv");
         };
     Limits limits = orderLimit.limits(input);
-    String sentence = insertion;
-    if (sentence != null && sentence.isBlank()) {
+    if (insertion != null && insertion.isBlank()) {
       throw new ConfigurationException("--insert is blank; give it a sentence");
+    } else if (insertion != null && unit != Ordering.Unit.SENTENCE) {
+      throw new ConfigurationException("--insert places a sentence; leave out --unit paragraph");
     }
-    stages.needsParser = sentence != null;
+    stages.needsParser = insertion != null;
     try (Coherence coherence = stages.coherence(input, limits)) {
-      return job.print(
-          "Ordering",
-          entry ->
-              sentence == null
-                  ? coherence.order(entry.text())
-                  : coherence.insert(entry.text(), sentence),
-          printer);
+      return job.print("Ordering", entry -> reorder(coherence, entry.text()), printer);
     }
   }
 
-  private static Fields fields(Ordering ordering) {
-    return Fields.of("order", ordering.order()).with(ScoreLayout.fields(ordering.score()));
+  private Reordered reorder(Coherence coherence, Text text) {
+    return new Reordered(
+        text, insertion == null ? coherence.order(text, unit) : coherence.insert(text, insertion));
   }
 
-  private void printTable(String id, Ordering ordering) throws IOException {
-    console.printLine("%s: %s", Printable.oneLine(id), ordering.score());
-    List<String> sentences = ordering.sentences();
-    for (int place = 0; place < sentences.size(); place++) {
+  private void printTable(String id, Reordered reordered) throws IOException {
+    Ordering ordering = reordered.ordering;
+    console.printLine("%s: %s", id, ordering.score());
+    List<String> units = ordering.units();
+    for (int place = 0; place < units.size(); place++) {
       console.printLine(
-          "%4d  %s", ordering.order().get(place), Printable.oneLine(sentences.get(place)));
+          "%4d  %s", ordering.order().get(place), Printable.oneLine(units.get(place)));
     }
     console.printLine("");
+  }
+
+  private record Reordered(Text given, Ordering ordering) {
+    /** A text with no sentence has no unit to hold its code or its headings. */
+    String text() {
+      return ordering.order().isEmpty()
+          ? given.source().orElse("").stripTrailing()
+          : ordering.toString();
+    }
+
+    Fields fields() {
+      return Fields.of("order", ordering.order())
+          .with(ScoreLayout.fields(ordering.score()))
+          .with("text", text());
+    }
+
+    boolean hasMoreThanParagraphs() {
+      return !ordering.order().isEmpty()
+          && given.blocks().stream().anyMatch(block -> block.kind() != Block.Kind.PARAGRAPH);
+    }
+  }
+
+  private final class TextPrinter implements Printer<Reordered> {
+    private String gap = "";
+
+    @Override
+    public void print(String id, Reordered reordered) throws IOException {
+      if (unit == Ordering.Unit.SENTENCE && reordered.hasMoreThanParagraphs()) {
+        console.say(
+            id
+                + ": only its sentences are printed; --unit paragraph keeps headings, lists and code");
+      }
+      console.out().append(gap).append(reordered.text()).append('\n');
+      gap = "\n";
+    }
   }
 }

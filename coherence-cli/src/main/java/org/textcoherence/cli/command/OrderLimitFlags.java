@@ -9,7 +9,7 @@ final class OrderLimitFlags {
       names = "--max-sentences",
       paramLabel = "N",
       order = 404,
-      description = "The most sentences to order. Default: ${DEFAULT-VALUE}.")
+      description = "The most sentences or paragraphs to order. Default: ${DEFAULT-VALUE}.")
   int maxSentences = Limits.defaults().sentencesToOrder();
 
   Limits limits(InputFlags input) {

@@ -59,10 +59,8 @@ final class RankCommand extends Subcommand {
         };
     // A group's last member may come at the very end, so scores are kept, but no text.
     List<DocumentOutcome<Draft>> outcomes;
-    try (Coherence coherence = stages.coherence(input);
-        Stream<DocumentOutcome<Draft>> scored =
-            job.outcomes("Scoring", entry -> new Draft(entry, coherence.score(entry.text())))) {
-      outcomes = scored.toList();
+    try (Coherence coherence = stages.coherence(input)) {
+      outcomes = job.collectScores("Scoring", coherence, Draft::new);
     }
     for (List<Draft> group :
         groups(outcomes.stream().map(DocumentOutcome::result).filter(Objects::nonNull))) {

@@ -32,12 +32,12 @@ final class RejectsFile implements Closeable {
           "(?:(?:[^\\n]*\\.\\w{1,8}|[^\\s]+)\\r?\\n)++[^\\n]*+\\z(?<=\\n|[\\s\\S]{4096})");
 
   private final @Nullable Path file;
-  private final OutputFlags output;
+  private final OverwriteFlags output;
   private OutputStream out = OutputStream.nullOutputStream();
   private @Nullable RecordWriter writer;
 
   /** Without a file, the records are dropped. */
-  RejectsFile(@Nullable Path file, OutputFlags output, List<String> inputs) throws IOException {
+  RejectsFile(@Nullable Path file, OverwriteFlags output, List<String> inputs) throws IOException {
     this.file = file;
     this.output = output;
     if (file != null && !isDevice(file)) {

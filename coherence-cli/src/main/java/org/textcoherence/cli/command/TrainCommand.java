@@ -30,18 +30,7 @@ import picocli.CommandLine.Option;
       "  coherence train --import-svmlight svm_model --names names.txt --out my.model"
     })
 final class TrainCommand extends Subcommand {
-  @Option(
-      names = "--out",
-      paramLabel = "FILE",
-      required = true,
-      description = "The model to write.")
-  Path out = Path.of("");
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "Of the report: table (default), jsonl or csv.")
-  String format = "table";
+  @Mixin ResultFileFlags result = new ResultFileFlags();
 
   @Option(
       names = "--tune",
@@ -49,7 +38,11 @@ final class TrainCommand extends Subcommand {
       description = "Pick --max-length and --salience on documents held out of the input.")
   boolean tune;
 
-  @Option(names = "--ranker", paramLabel = "ID", order = 57, description = "svm or a plugin's.")
+  @Option(
+      names = "--ranker",
+      paramLabel = "ID",
+      order = 57,
+      description = "svm, anchored or a plugin's.")
   @Nullable String ranker;
 
   @Option(
@@ -70,7 +63,6 @@ final class TrainCommand extends Subcommand {
 
   @Mixin CorpusFlags corpus = new CorpusFlags();
   @Mixin FeatureFlags features = new FeatureFlags();
-  @Mixin OutputFlags output = new OutputFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -80,10 +72,9 @@ final class TrainCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    SummaryReport report = SummaryReport.inFormat(format);
-    output.check("--out", out, FileKind.MODEL, input.names());
+    SummaryReport report = result.prepare(FileKind.MODEL, input);
     if (imported != null && names != null) {
-      save(importWeights(imported, names), out, report);
+      save(importWeights(imported, names), result.out, report);
       return Commands.DONE;
     } else if (imported != null || names != null) {
       throw new ConfigurationException(
@@ -94,7 +85,7 @@ final class TrainCommand extends Subcommand {
     }
     CorpusJob job = new CorpusJob(console, input);
     Model model = train(job);
-    save(model, output.sparing(out, FileKind.MODEL, job, console), report);
+    save(model, result.overwrite.sparing(result.out, FileKind.MODEL, job, console), report);
     return job.status();
   }
 

@@ -20,7 +20,8 @@ public final class CodePoints {
     return Fields.of("start", before(start)).with("end", before(end));
   }
 
-  private int before(int offset) {
+  /** Returns how many code points stand before an offset. */
+  public int before(int offset) {
     int found = Arrays.binarySearch(lowSurrogates, offset);
     return offset - (found < 0 ? -found - 1 : found);
   }

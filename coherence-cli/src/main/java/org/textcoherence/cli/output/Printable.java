@@ -17,7 +17,17 @@ public final class Printable {
   private static final Pattern FORMULA_AFTER_SEPARATOR =
       Pattern.compile("([;\\t\\r\\n][ \"]*+)(?=[" + Pattern.quote(FORMULA_STARTS) + "])");
 
+  private static final int OPENING_LENGTH = 72;
+
   private Printable() {}
+
+  /** Returns as much of a text's start as fits one line of a terminal. */
+  public static String opening(String text) {
+    String line = oneLine(CharMatcher.whitespace().trimAndCollapseFrom(text, ' '));
+    return line.codePointCount(0, line.length()) <= OPENING_LENGTH
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, OPENING_LENGTH)) + "...";
+  }
 
   /** Returns a user's text on one line, with nothing that a terminal would obey. */
   public static String oneLine(String text) {

@@ -47,7 +47,7 @@ class ScoringCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"score", "rank", "explain", "order", "grid", "features"})
+  @ValueSource(strings = {"score", "rank", "explain", "order", "segment", "grid", "features"})
   void csvHoldsNoFormula(String command) {
     assertThat(Run.piping(MIXED, command + " --format csv").out())
         .contains("\n'=a,")
@@ -55,13 +55,14 @@ class ScoringCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"score", "rank", "explain", "order", "grid", "features", "parse"})
+  @ValueSource(
+      strings = {"score", "rank", "explain", "order", "segment", "grid", "features", "parse"})
   void anEmptyDocumentIsNoFailure(String command) {
     assertThat(Run.of(command).done()).contains("stdin");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"score", "rank", "explain", "features"})
+  @ValueSource(strings = {"score", "rank", "explain", "segment", "features"})
   void threadsChangeNothing(String command) {
     assertThat(Run.of(command + " --format jsonl --threads 4 ../samples").done())
         .isEqualTo(Run.of(command + " --format jsonl --threads 1 ../samples").done());

@@ -92,12 +92,13 @@ class TrainingCommandsTest {
 
   @Test
   void reportsOrderingInsertionAndEachCorruption() {
-    Run.of("train --corruptions swap,double --seed 7 --out ? ?", model, DRAFTS).done();
-    String flags = "--corruptions swap,double --ordering --insertion --oracle-coref";
+    Run.of("train --corruptions swap,double,garble --seed 7 --out ? ?", model, DRAFTS).done();
+    String flags = "--corruptions swap,double,garble --ordering --insertion --oracle-coref";
     assertThat(Run.of("evaluate --format csv " + flags + " --model ? ?", model, DRAFTS).done())
         .contains(
             "accuracy_on_swap,",
             "accuracy_on_double,",
+            "accuracy_on_garble,",
             "ordering_tau,",
             "insertion_accuracy,",
             "oracle");

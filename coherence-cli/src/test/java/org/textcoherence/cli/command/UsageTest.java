@@ -25,6 +25,8 @@ class UsageTest {
         "features",
         "explain",
         "order",
+        "segment",
+        "filter",
         "train",
         "evaluate",
         "lsa",
@@ -63,10 +65,15 @@ class UsageTest {
           grid --plugins no-such-folder      | no-such-folder
           features --preset nope             | paper
           features --max-length 1            | from 2
+          segment --granularity 0            | above 0
+          segment --max-size 0               | --max-size
+          segment --max-size 9 --overlap 9   | --overlap
+          order --unit word                  | PARAGRAPH
+          order --unit paragraph --insert Hi | --insert
           train                              | --out
           train --out no-such-folder/m       | no-such-folder
           train --out target                 | a folder
-          train --out target/m --corruptions x | shuffle
+          train --out target/m --corruptions x | garble
           """)
   void wrongUsageSaysWhatWouldBeRight(String line, String advice) {
     Run run = Run.of(line);

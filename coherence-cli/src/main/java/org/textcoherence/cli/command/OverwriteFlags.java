@@ -11,7 +11,7 @@ import org.textcoherence.io.Input;
 import picocli.CommandLine.Option;
 
 /** Guards the files that a command will write once its long work is done. */
-final class OutputFlags {
+final class OverwriteFlags {
   @Option(
       names = "--force",
       order = 90,
