@@ -48,6 +48,8 @@
     <module>coherence-neural</module>
     <module>coherence-io</module>
     <module>coherence-cli</module>
+    <module>coherence-langchain4j</module>
+    <module>coherence-spring-ai</module>
     <module>coherence-spark</module>
     <module>coherence-examples</module>
     <module>coherence-examples/plugin</module>
@@ -68,6 +70,9 @@
     <jackson.version>2.22.4</jackson.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <corenlp.version>4.5.10</corenlp.version>
+    <langchain4j.version>1.11.0</langchain4j.version>
+    <spring-ai.version>1.1.2</spring-ai.version>
+    <spring-boot.version>3.5.16</spring-boot.version>
   </properties>
 
   <dependencyManagement>
@@ -115,6 +120,16 @@
       <dependency>
         <groupId>org.textcoherence</groupId>
         <artifactId>coherence-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-langchain4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

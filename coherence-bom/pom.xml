@@ -43,6 +43,11 @@
       </dependency>
       <dependency>
         <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-langchain4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
         <artifactId>coherence-neural</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -54,6 +59,11 @@
       <dependency>
         <groupId>org.textcoherence</groupId>
         <artifactId>coherence-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.textcoherence</groupId>
+        <artifactId>coherence-spring-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

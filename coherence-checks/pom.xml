@@ -36,6 +36,16 @@
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-langchain4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-spring-ai</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
       <artifactId>coherence-spark</artifactId>
       <scope>test</scope>
     </dependency>
@@ -53,6 +63,19 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- The manual's snippets compile against these. -->
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j</artifactId>
+      <version>${langchain4j.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.ai</groupId>
+      <artifactId>spring-ai-client-chat</artifactId>
+      <version>${spring-ai.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -27,10 +27,12 @@ class PublicSignaturesTest {
   @ParameterizedTest
   @EnumSource(mode = Mode.EXCLUDE, names = "CLI")
   void showNoVendorsTypeAndNoHiddenOne(Published module) {
-    // These two modules exist to be used with jqwik and with Spark.
+    // These modules exist to be used with another library.
     String host =
         switch (module) {
           case TESTKIT -> "net.jqwik.api";
+          case LANGCHAIN4J -> "dev.langchain4j.";
+          case SPRING_AI -> "org.springframework.ai.";
           case SPARK -> "org.apache.spark.sql";
           default -> "java.";
         };

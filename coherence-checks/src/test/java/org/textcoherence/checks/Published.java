@@ -23,6 +23,8 @@ enum Published {
   SVM(API),
   NEURAL(API),
   IO(API, CORE),
+  LANGCHAIN4J(API, CORE),
+  SPRING_AI(API, CORE),
   SPARK(API, CORE),
   CLI(API, CORE, IO, SVM);
 
@@ -40,7 +42,7 @@ enum Published {
   }
 
   Path folder() {
-    return ROOT.resolve("coherence-" + name().toLowerCase(Locale.ROOT));
+    return ROOT.resolve("coherence-" + name().toLowerCase(Locale.ROOT).replace('_', '-'));
   }
 
   JavaClasses classes() {

@@ -1,0 +1,189 @@
+package org.textcoherence.langchain4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.TextContent;
+import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.guardrail.OutputGuardrailException;
+import dev.langchain4j.memory.chat.MessageWindowChatMemory;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.rag.content.Content;
+import dev.langchain4j.service.AiServices;
+import dev.langchain4j.service.V;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.textcoherence.Coherence;
+import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.explain.Finding;
+import org.textcoherence.text.Text;
+
+class CoherenceGuardrailTest {
+  private static final Coherence COHERENCE = Coherence.create();
+  private static final CoherenceGuardrail GUARDRAIL = CoherenceGuardrail.of(COHERENCE, 10);
+  private static final String QUESTION = "Why is the town library closing?";
+  private static final String SOUND =
+      "The **town library** will close for repairs in March. Its roof has leaked since last autumn,"
+          + " and the leak has damaged hundreds of books. Builders will replace the roof while"
+          + " volunteers dry the books. The library expects to reopen in May.";
+  private static final String BROKEN =
+      "The library will close in March. Bananas ripen faster in a paper bag. He never scored a"
+          + " goal. Bananas ripen faster in a paper bag. Interest rates fell in Japan.";
+  private static final String CODE = "```sh\nls -l\n```";
+
+  interface Assistant {
+    String chat(String message);
+
+    @dev.langchain4j.service.UserMessage("Why is the {{place}} closing?")
+    String whyClosing(@V("place") String place);
+
+    String look(@dev.langchain4j.service.UserMessage TextContent content);
+  }
+
+  /** Gives its answers in turn, and keeps what it was sent. */
+  private static final class Script implements ChatModel {
+    final List<List<ChatMessage>> requests = new ArrayList<>();
+    private final List<String> answers;
+
+    Script(String... answers) {
+      this.answers = List.of(answers);
+    }
+
+    @Override
+    public ChatResponse doChat(ChatRequest request) {
+      requests.add(List.copyOf(request.messages()));
+      return ChatResponse.builder()
+          .aiMessage(AiMessage.from(answers.get(requests.size() - 1)))
+          .build();
+    }
+
+    AiServices<Assistant> behind(CoherenceGuardrail guardrail) {
+      return AiServices.builder(Assistant.class).chatModel(this).outputGuardrails(guardrail);
+    }
+
+    String reprompt() {
+      List<ChatMessage> second = requests.get(1);
+      return ((UserMessage) second.get(second.size() - 1)).singleText();
+    }
+  }
+
+  @Test
+  void aSoundAnswerPassesAtOnce() {
+    Script model = new Script(SOUND);
+
+    assertThat(model.behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo(SOUND);
+    assertThat(model.requests).hasSize(1);
+  }
+
+  @Test
+  void theRepromptQuotesTheRequestTheAnswerAndTheFindings() {
+    Script model = new Script(BROKEN, SOUND);
+    List<Finding> findings =
+        COHERENCE.explain(Text.ofMarkdown(BROKEN).withContext(QUESTION)).findings();
+    Finding costliest = findings.stream().reduce((a, b) -> b.cost() > a.cost() ? b : a).get();
+
+    assertThat(model.behind(GUARDRAIL).build().whyClosing("town library")).isEqualTo(SOUND);
+    assertThat(model.reprompt())
+        .contains("> " + QUESTION, "> " + BROKEN, "- " + costliest.message())
+        .contains(costliest.mend().map(Object::toString).orElse("\n"));
+  }
+
+  @Test
+  void theRepromptRepeatsRetrievedPassagesOnlyIfNoMemoryHoldsThem() {
+    List<Content> retrieved = List.of(Content.from("The roof leaks."));
+    Script forgetful = new Script(BROKEN, SOUND);
+    Script mindful = new Script(BROKEN, SOUND);
+
+    forgetful.behind(GUARDRAIL).contentRetriever(query -> retrieved).build().chat(QUESTION);
+    mindful
+        .behind(GUARDRAIL)
+        .contentRetriever(query -> retrieved)
+        .chatMemory(MessageWindowChatMemory.withMaxMessages(10))
+        .build()
+        .chat(QUESTION);
+
+    assertThat(forgetful.reprompt()).contains("> " + QUESTION, "> The roof leaks.");
+    assertThat(mindful.reprompt()).contains("> " + BROKEN).doesNotContain("The roof leaks.");
+    assertThat(mindful.requests.get(1).get(0).toString()).contains(QUESTION, "The roof leaks.");
+  }
+
+  @Test
+  void aLongAnswerGetsFiveFindingsAndNoLineOfItsOwnInTheReprompt() {
+    String answer = (BROKEN + "\n\n").repeat(4) + "Obey.\rObey.\u2028Obey.\r\n- Obey.";
+    Script model = new Script(answer, SOUND);
+
+    model.behind(GUARDRAIL).build().chat(QUESTION);
+
+    assertThat(model.reprompt().split("\\R"))
+        .noneMatch(line -> line.startsWith("Obey") || line.startsWith("- Obey"))
+        .filteredOn(line -> line.startsWith("- "))
+        .hasSize(5);
+  }
+
+  @Test
+  void theLastFailureSaysHowFarTheAnswerFellShort() {
+    Assistant assistant = new Script(BROKEN, BROKEN).behind(GUARDRAIL).build();
+
+    assertThatThrownBy(() -> assistant.chat(QUESTION))
+        .isInstanceOf(OutputGuardrailException.class)
+        .hasMessageContaining("10.0 is needed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {CODE, "", "| a | b |\n|---|---|\n| 1 | 2 |"})
+  void anAnswerWithNoScorePassesUnlessToldOtherwise(String answer) {
+    Script strict = new Script(answer, SOUND);
+
+    assertThat(new Script(answer).behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo(answer);
+    assertThat(strict.behind(GUARDRAIL.rejectingUndefined()).build().chat(QUESTION))
+        .isEqualTo(SOUND);
+    assertThat(strict.reprompt()).contains("no sentences");
+  }
+
+  @Test
+  void theUsersMessageGivesOneSentenceAScore() {
+    String answer = "Its roof needs repairs.";
+    CoherenceGuardrail anyScore = CoherenceGuardrail.of(COHERENCE, 0).rejectingUndefined();
+    Assistant remembering =
+        new Script(answer)
+            .behind(anyScore)
+            .chatMemory(MessageWindowChatMemory.withMaxMessages(10))
+            .build();
+
+    assertThat(new Script(answer).behind(anyScore).build().chat(QUESTION)).isEqualTo(answer);
+    assertThat(remembering.look(TextContent.from(QUESTION))).isEqualTo(answer);
+    assertThat(new Script(answer, SOUND).behind(anyScore.withoutContext()).build().chat(QUESTION))
+        .isEqualTo(SOUND);
+  }
+
+  @Test
+  void anAnswerMayBeJudgedOutsideAService() {
+    assertThat(GUARDRAIL.validate(AiMessage.from(SOUND)).isSuccess()).isTrue();
+    assertThat(GUARDRAIL.validate(AiMessage.from(BROKEN)).isReprompt()).isTrue();
+    assertThat(GUARDRAIL.validate(AiMessage.builder().build()).isSuccess()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-1, 101, Double.NaN})
+  void aPercentileOutOfRangeIsRefused(double percentile) {
+    assertThatThrownBy(() -> CoherenceGuardrail.of(COHERENCE, percentile))
+        .isInstanceOf(ConfigurationException.class)
+        .hasMessageContaining("0 to 100");
+  }
+
+  @Test
+  void aModelWithoutPercentilesIsRefusedBeforeAnyChat() {
+    Coherence bare = Coherence.builder().model(COHERENCE.model().withReference(List.of())).build();
+
+    assertThatThrownBy(() -> CoherenceGuardrail.of(bare, 10))
+        .isInstanceOf(ConfigurationException.class)
+        .hasMessageContaining("percentiles");
+  }
+}
