@@ -11,7 +11,7 @@
 
   <artifactId>coherence-spark</artifactId>
   <name>Coherence Spark</name>
-  <description>Scoring as a Spark SQL function.</description>
+  <description>Scores, percentiles and segments as Spark SQL functions.</description>
 
   <properties>
     <spark.version>4.3.0</spark.version>
@@ -87,7 +87,7 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- Spark's jars come first on its class path: ours has a renamed Guava, and logs to Spark's SLF4J. -->
+        <!-- Spark's jars come first on its class path: ours renames what a cluster may hold, and logs to Spark's SLF4J. -->
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -106,12 +106,21 @@
                   <pattern>com.google</pattern>
                   <shadedPattern>org.textcoherence.spark.shaded.google</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.commonmark</pattern>
+                  <shadedPattern>org.textcoherence.spark.shaded.commonmark</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.textcoherence.spark.shaded.jsoup</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -3,6 +3,9 @@ package org.textcoherence.spark;
 import static org.apache.spark.sql.types.DataTypes.DoubleType;
 
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
@@ -10,36 +13,51 @@ import org.apache.spark.sql.functions;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.Coherence;
+import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.model.Model;
 import org.textcoherence.score.Score;
+import org.textcoherence.text.Text;
 
 /**
  * A Spark SQL function from a text to its score. It gives null for a null text, for an undefined
  * score and, with a warning in the log, for a text past the limit: one row does not end a job.
  */
 public final class CoherenceFunction implements UDF1<String, Double> {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
 
   private final ShippedModel model;
+  private final Markup markup;
 
   /**
-   * Takes the model from the active session's {@code spark.coherence.model}, and any LSA space from
-   * its {@code spark.coherence.space}. PySpark's {@code registerJavaFunction} calls this.
+   * Takes its choices from the active session's {@code spark.coherence.model}, {@code .markup},
+   * {@code .space}, {@code .threads} and {@code .setting.KEY}. PySpark's {@code
+   * registerJavaFunction} calls this.
    */
   public CoherenceFunction() {
+    this(new SessionOptions());
+  }
+
+  private CoherenceFunction(SessionOptions options) {
     this(
-        ShippedModel.named(configured("model", Model.bundledNames().get(0)))
-            .withSpace(configured("space", "")));
+        ShippedModel.named(options.text("model", Model.bundledNames().get(0)))
+            .withSpace(options.text("space", ""))
+            .withSettings(options.under("setting."))
+            .withThreads(options.integer("threads", Integer.MAX_VALUE)),
+        Markup.named(options.text("markup", "plain")));
   }
 
-  private CoherenceFunction(ShippedModel model) {
+  private CoherenceFunction(ShippedModel model, Markup markup) {
     this.model = model;
+    this.markup = markup;
   }
 
-  /** Uses a bundled model or, failing that, the file of this name on the driver. */
+  /**
+   * Uses a bundled model, else a plugin's such as {@code neural}, else the file of this name on the
+   * driver or among those of {@code --files}.
+   */
   public static CoherenceFunction of(String nameOrFile) {
-    return new CoherenceFunction(ShippedModel.named(nameOrFile));
+    return new CoherenceFunction(ShippedModel.named(nameOrFile), Markup.PLAIN);
   }
 
   /**
@@ -48,12 +66,44 @@ public final class CoherenceFunction implements UDF1<String, Double> {
    * @throws org.textcoherence.api.ModelFileException if it cannot be read
    */
   public static CoherenceFunction of(Path file) {
-    return new CoherenceFunction(ShippedModel.read(file));
+    return new CoherenceFunction(ShippedModel.read(file), Markup.PLAIN);
   }
 
   /** For a model that was trained in an LSA space of its own: says where executors find that. */
   public CoherenceFunction withSpace(String fileOnExecutors) {
-    return new CoherenceFunction(model.withSpace(fileOnExecutors));
+    return new CoherenceFunction(model.withSpace(fileOnExecutors), markup);
+  }
+
+  /**
+   * Sets a stage's setting, such as {@code neural.model}. The value may name what {@code --files}
+   * or {@code --archives} sent.
+   */
+  public CoherenceFunction withSetting(String key, String value) {
+    return new CoherenceFunction(model.withSettings(Map.of(key, value)), markup);
+  }
+
+  /** Limits the threads of a language model in each executor, which else has one per processor. */
+  public CoherenceFunction withThreads(int most) {
+    return new CoherenceFunction(model.withThreads(most), markup);
+  }
+
+  /** Reads the texts as {@code plain}, which is the default, {@code markdown} or {@code html}. */
+  public CoherenceFunction withMarkup(String name) {
+    return new CoherenceFunction(model, Markup.named(name));
+  }
+
+  /**
+   * Returns the function that gives the percentile instead of the score.
+   *
+   * @throws ConfigurationException if the model gives no percentiles
+   */
+  public PercentileFunction percentile() {
+    return new PercentileFunction(this);
+  }
+
+  /** Returns the function that gives the segments instead of the score. */
+  public SegmentFunction segments() {
+    return new SegmentFunction(this, 1, Integer.MAX_VALUE, 0);
   }
 
   /** Returns the column of the texts' scores. */
@@ -68,20 +118,24 @@ public final class CoherenceFunction implements UDF1<String, Double> {
 
   @Override
   public @Nullable Double call(@Nullable String text) {
+    return read(text, Coherence::score).filter(Score::isDefined).map(Score::value).orElse(null);
+  }
+
+  ShippedModel model() {
+    return model;
+  }
+
+  /** Does the work on one row, unless that is null or unfit. */
+  <T> Optional<T> read(@Nullable String text, BiFunction<Coherence, Text, T> work) {
     if (text == null) {
-      return null;
+      return Optional.empty();
     }
     Coherence coherence = model.coherence();
     try {
-      Score score = coherence.score(text);
-      return score.isDefined() ? score.value() : null;
+      return Optional.of(work.apply(coherence, markup.read(text)));
     } catch (InvalidInputException e) {
       LoggerFactory.getLogger(CoherenceFunction.class).warn("A row gets null: {}", e.getMessage());
-      return null;
+      return Optional.empty();
     }
-  }
-
-  private static String configured(String key, String otherwise) {
-    return SparkSession.active().conf().get("spark.coherence." + key, otherwise);
   }
 }

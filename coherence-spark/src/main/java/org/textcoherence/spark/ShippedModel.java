@@ -8,52 +8,60 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.Coherence;
+import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.model.Model;
+import org.textcoherence.score.Score;
+import org.textcoherence.spi.Host;
+import org.textcoherence.spi.ModelProvider;
 import org.textcoherence.text.Limits;
 
-/** A model on its way to the executors: the name of a bundled one, or the bytes of a file. */
+/** A model on its way to the executors: the name of one in a jar, or the bytes of a file. */
 final class ShippedModel implements Serializable {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
   private static final int MODELS_PER_EXECUTOR = 8;
 
   // Each task gets its own copy of a function, so only a static field outlives it.
-  private static final ConcurrentMap<List<String>, Coherence> LOADED =
+  private static final ConcurrentMap<List<Object>, Coherence> LOADED =
       CacheBuilder.newBuilder()
           .concurrencyLevel(1)
           .maximumSize(MODELS_PER_EXECUTOR)
-          .<List<String>, Coherence>build()
+          .<List<Object>, Coherence>build()
           .asMap();
 
   private final String name;
 
-  /** Empty for a bundled model. */
+  /** Empty for a model in a jar. */
   private final byte[] file;
 
-  /** Empty for the space that the model names. */
-  private final String space;
-
+  private final TreeMap<String, String> settings;
+  private final int threads;
   private final String digest;
   private transient volatile @Nullable Coherence coherence;
 
-  private ShippedModel(String name, byte[] file, String space) {
+  private ShippedModel(String name, byte[] file, Map<String, String> settings, int threads) {
     this.name = name;
     this.file = file;
-    this.space = space;
+    this.settings = new TreeMap<>(settings);
+    this.threads = threads;
     this.digest = Hashing.sha256().hashBytes(file).toString();
   }
 
   static ShippedModel named(String nameOrFile) {
-    if (Model.bundledNames().contains(nameOrFile)) {
-      return new ShippedModel(nameOrFile, new byte[0], "");
+    if (isInAJar(nameOrFile)) {
+      return new ShippedModel(nameOrFile, new byte[0], Map.of(), Integer.MAX_VALUE);
     }
+    String file = ShippedFiles.locate(nameOrFile);
     // For a mistyped name, this lists the bundled models.
-    Model.named(nameOrFile, Limits.defaults());
-    return copyOf(Path.of(nameOrFile));
+    Model.named(file, Limits.defaults());
+    return copyOf(Path.of(file));
   }
 
   static ShippedModel read(Path file) {
@@ -61,35 +69,68 @@ final class ShippedModel implements Serializable {
     return copyOf(file);
   }
 
+  private static boolean isInAJar(String name) {
+    return Model.bundledNames().contains(name)
+        || ServiceLoader.load(ModelProvider.class, ModelProvider.class.getClassLoader()).stream()
+            .anyMatch(provider -> provider.get().id().equals(name));
+  }
+
   private static ShippedModel copyOf(Path file) {
     try {
-      return new ShippedModel(file.toString(), Files.readAllBytes(file), "");
+      return new ShippedModel(
+          file.toString(), Files.readAllBytes(file), Map.of(), Integer.MAX_VALUE);
     } catch (IOException e) {
       throw new ModelFileException("Cannot read the model " + file + ": " + e, e);
     }
   }
 
   ShippedModel withSpace(String fileOnExecutors) {
-    return new ShippedModel(name, file, fileOnExecutors);
+    return withSettings(Map.of("space", fileOnExecutors));
+  }
+
+  /** An empty value leaves the setting to the model. */
+  ShippedModel withSettings(Map<String, String> more) {
+    Map<String, String> all = new TreeMap<>(settings);
+    all.putAll(more);
+    all.values().removeIf(String::isEmpty);
+    return new ShippedModel(name, file, all, threads);
+  }
+
+  ShippedModel withThreads(int most) {
+    return new ShippedModel(name, file, settings, Host.defaults().withThreads(most).threads());
+  }
+
+  void checkHasPercentiles() {
+    if (model().withPercentile(Score.of(0, 2)).percentile().isEmpty()) {
+      throw new ConfigurationException(
+          "The model " + name + " gives no percentiles. Train it on 30 texts or more");
+    }
   }
 
   /** Returns this JVM's one instance for the model. */
   Coherence coherence() {
     Coherence known = coherence;
     if (known == null) {
-      known = LOADED.computeIfAbsent(List.of(name, digest, space), unused -> load());
+      known = LOADED.computeIfAbsent(List.of(name, digest, settings, threads), unused -> load());
       coherence = known;
     }
     return known;
   }
 
+  private Model model() {
+    return file.length == 0
+        ? Model.named(name, Limits.defaults())
+        : Model.load(new ByteArrayInputStream(file), name, Limits.defaults());
+  }
+
   private Coherence load() {
     LoggerFactory.getLogger(CoherenceFunction.class).info("Loading the coherence model {}", name);
-    Model model =
-        file.length == 0
-            ? Model.bundled(name)
-            : Model.load(new ByteArrayInputStream(file), name, Limits.defaults());
-    Coherence.Builder builder = Coherence.builder().model(model);
-    return (space.isEmpty() ? builder : builder.setting("space", space)).build();
+    Host machine = Host.defaults();
+    Coherence.Builder builder =
+        Coherence.builder()
+            .model(model())
+            .host(machine.withThreads(Math.min(threads, machine.threads())));
+    settings.forEach((key, value) -> builder.setting(key, ShippedFiles.locate(value)));
+    return builder.build();
   }
 }

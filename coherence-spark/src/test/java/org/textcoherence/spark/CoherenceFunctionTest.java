@@ -50,6 +50,55 @@ class CoherenceFunctionTest {
   }
 
   @Test
+  void thePercentileIsTheLibrarysOrNull() {
+    PercentileFunction function = CoherenceFunction.of("general").percentile();
+
+    assertThat(TEXTS.stream().map(function::call)).isEqualTo(Samples.percentiles());
+  }
+
+  @Test
+  void markupIsNotScored() {
+    CoherenceFunction plain = CoherenceFunction.of("general");
+
+    assertThat(plain.withMarkup("markdown").call(Samples.MARKDOWN))
+        .isEqualTo(plain.withMarkup("HTML").call(Samples.HTML))
+        .isEqualTo(plain.call(TEXTS.get(1)))
+        .isNotEqualTo(plain.call(Samples.HTML));
+  }
+
+  @Test
+  void segmentsCountCodePoints() {
+    String text = "🌧🌧🌧 A storm hit the coast. 🌊🌊 The storm flooded roads. Crews cleared them.";
+    int[] points = text.codePoints().toArray();
+    SegmentFunction function = CoherenceFunction.of("general").segments();
+
+    assertThat(function.withMaxSize(30).withOverlap(8).call(text))
+        .hasSizeGreaterThan(2)
+        .allSatisfy(
+            row -> {
+              int size = row.getInt(1) - row.getInt(0);
+              assertThat(size).isBetween(1, 30);
+              assertThat(row.getString(2)).isEqualTo(new String(points, row.getInt(0), size));
+            });
+    assertThat(function.withGranularity(0.01).withMaxSize(points.length).call(text)).hasSize(1);
+    assertThat(function.call(" ")).isEmpty();
+    assertThat(function.call(null)).isNull();
+  }
+
+  @Test
+  void aBadChoiceFailsOnTheDriver() {
+    CoherenceFunction own = CoherenceFunction.of(saveModel(folder.resolve("my.model"), 1));
+
+    assertThatThrownBy(own::percentile).hasMessageContaining("no percentiles");
+    assertThatThrownBy(() -> own.withMarkup("tex")).hasMessageContaining("markdown or html");
+    assertThatThrownBy(() -> own.withThreads(0)).hasMessageContaining("threads");
+    assertThatThrownBy(() -> own.segments().withMaxSize(5).withOverlap(5))
+        .hasMessageContaining("overlap");
+    assertThatThrownBy(() -> CoherenceFunction.of("neural"))
+        .hasMessageContaining("coherence-neural");
+  }
+
+  @Test
   void aBadModelFailsOnTheDriver() throws IOException {
     assertThatThrownBy(() -> CoherenceFunction.of("genral"))
         .isInstanceOf(ConfigurationException.class)

@@ -1,7 +1,9 @@
 package org.textcoherence.spark;
 
+import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.col;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.textcoherence.spark.Samples.TEXTS;
 
 import java.nio.file.Path;
@@ -36,11 +38,35 @@ class LocalSparkIT {
       assertThat(scores(texts.select(CoherenceFunction.of(own).apply(col("text")))))
           .isEqualTo(Samples.scores(own));
 
+      assertThat(scores(texts.select(new CoherenceFunction().percentile().apply(col("text")))))
+          .isEqualTo(Samples.percentiles());
+      checkSegments(spark);
+
       // This is what PySpark's registerJavaFunction does.
       spark.conf().set("spark.coherence.model", own);
       spark.udf().registerJava("own", CoherenceFunction.class.getName(), null);
       assertThat(scores(spark.sql("SELECT own(text) FROM texts"))).isEqualTo(Samples.scores(own));
     }
+  }
+
+  private static void checkSegments(SparkSession spark) {
+    spark.conf().set("spark.coherence.maxSize", "many");
+    assertThatThrownBy(SegmentFunction::new).hasMessageContaining("maxSize is 'many'");
+    spark.conf().set("spark.coherence.maxSize", "45");
+    new SegmentFunction().register(spark, "segments");
+
+    List<Row> rows =
+        spark
+            .sql(
+                "SELECT s.text, substr(whole, s.start + 1, s.end - s.start), s.entities FROM"
+                    + " (SELECT text AS whole, explode(segments(text)) AS s FROM texts)")
+            .collectAsList();
+
+    assertThat(rows)
+        .allMatch(row -> row.getString(0).length() <= 45 && row.get(0).equals(row.get(1)))
+        .anyMatch(row -> row.getList(2).contains("bridge"));
+    assertThat(rows.stream().map(row -> row.getString(0)).collect(joining()))
+        .isEqualTo(String.join("", TEXTS.subList(0, 5)));
   }
 
   private static List<Double> scores(Dataset<Row> column) {

@@ -21,6 +21,14 @@ final class Samples {
           "",
           null);
 
+  /** The second of the texts, as a page and as Markdown. */
+  static final String HTML =
+      "<nav>Home</nav><p>Zo&euml; opened a <b>caf&eacute;</b>. Glaciers carve valleys."
+          + " The café’s owner bakes bread.</p>";
+
+  static final String MARKDOWN =
+      "Zo&euml; opened a **café**. Glaciers carve valleys. The café’s owner bakes bread.";
+
   private Samples() {}
 
   /** Saves a model that is not among the bundled ones. */
@@ -34,6 +42,14 @@ final class Samples {
       Model.of(lsa.fit(List.of()).recipe(), weights).save(file);
     }
     return file;
+  }
+
+  static List<Double> percentiles() {
+    Coherence coherence = Coherence.create();
+    return TEXTS.stream()
+        .map(text -> coherence.score(text == null ? "" : text).percentile())
+        .map(percentile -> percentile.isPresent() ? percentile.getAsDouble() : null)
+        .toList();
   }
 
   /** Returns what the library gives the texts. */

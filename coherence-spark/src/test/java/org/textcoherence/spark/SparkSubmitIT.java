@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -22,7 +23,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Submits a job and the packaged jar to a Spark that has two executor processes. */
+/** Submits jobs and the packaged jar to a Spark that holds none of our libraries. */
 class SparkSubmitIT {
   private static final Path SPARK_HOME = Path.of(System.getenv("SPARK_HOME"));
 
@@ -36,7 +37,7 @@ class SparkSubmitIT {
     Path results = folder.resolve("results");
     List<Path> earlierLogs = executorLogs();
 
-    submit(own, results);
+    submit("local-cluster[2,1,1024]", List.of(), Job.class, own.toString(), results.toString());
 
     assertThat(Files.readAllLines(results))
         .containsExactly(Job.repeated(general).toString(), Job.repeated(expectedOwn).toString());
@@ -49,19 +50,42 @@ class SparkSubmitIT {
     }
   }
 
-  private void submit(Path model, Path results) throws IOException, InterruptedException {
+  @Test
+  void aModelAndItsSpaceComeWithFilesAndMarkupIsRead(@TempDir Path elsewhere) throws Exception {
+    Path space = Files.writeString(elsewhere.resolve("trained.txt"), "storm 1 0\nroad 0 1\n");
+    Path model = Samples.saveModel(elsewhere.resolve("my.model"), 3, space.toString());
+    Path moved = Files.move(space, elsewhere.resolve("vectors.txt"));
+
+    submit("local[2]", List.of("--files", model + "," + moved), FilesJob.class);
+
+    String general = Samples.scores("general").get(1).toString();
+    assertThat(Files.readAllLines(folder.resolve("results")))
+        .containsExactly("3.0", general, general);
+  }
+
+  @Test
+  void theJarHoldsNoLibraryThatAClusterIsLikelyToHave() throws IOException {
+    try (JarFile jar = new JarFile(System.getProperty("coherence.spark.jar"))) {
+      assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
+          .isNotEmpty()
+          .allMatch(name -> name.matches("(org/textcoherence|org/hipparchus|opennlp)/.*"));
+    }
+  }
+
+  private void submit(String master, List<String> options, Class<?> job, String... arguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     Collections.addAll(command, JavaModuleOptions.defaultModuleOptions().split(" "));
     Collections.addAll(
         command, "-cp", SPARK_HOME.resolve("jars") + "/*", "org.apache.spark.deploy.SparkSubmit");
-    Collections.addAll(
-        command, "--master", "local-cluster[2,1,1024]", "--conf", "spark.ui.enabled=false");
+    Collections.addAll(command, "--master", master, "--conf", "spark.ui.enabled=false");
     Collections.addAll(command, "--conf", "spark.scheduler.minRegisteredResourcesRatio=1");
     Collections.addAll(command, "--conf", "spark.scheduler.maxRegisteredResourcesWaitingTime=5min");
     Collections.addAll(command, "--jars", System.getProperty("coherence.spark.jar"));
-    Collections.addAll(
-        command, "--class", Job.class.getName(), jobJar(), model.toString(), results.toString());
+    command.addAll(options);
+    Collections.addAll(command, "--class", job.getName(), jobJar(job));
+    Collections.addAll(command, arguments);
     Path log = folder.resolve("driver.log");
     Process driver =
         new ProcessBuilder(command)
@@ -78,10 +102,10 @@ class SparkSubmitIT {
     }
   }
 
-  private String jobJar() throws IOException {
+  private String jobJar(Class<?> job) throws IOException {
     Path jar = folder.resolve("job.jar");
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-      for (Class<?> type : List.of(Job.class, Samples.class)) {
+      for (Class<?> type : List.of(job, Samples.class)) {
         String entry = type.getName().replace('.', '/') + ".class";
         out.putNextEntry(new JarEntry(entry));
         try (InputStream in = type.getResourceAsStream("/" + entry)) {
@@ -95,6 +119,34 @@ class SparkSubmitIT {
   private static List<Path> executorLogs() throws IOException {
     try (Stream<Path> files = Files.walk(SPARK_HOME)) {
       return files.filter(file -> file.endsWith("stderr")).toList();
+    }
+  }
+
+  /** Knows its model and its space by their names alone, and writes three scores. */
+  public static final class FilesJob {
+    private FilesJob() {}
+
+    public static void main(String[] args) throws IOException {
+      try (SparkSession spark = SparkSession.builder().getOrCreate()) {
+        CoherenceFunction own = CoherenceFunction.of("my.model").withSpace("vectors.txt");
+        CoherenceFunction general = CoherenceFunction.of("general");
+        Files.write(
+            Path.of("results"),
+            List.of(
+                score(spark, own, "The storm came. The storm went."),
+                score(spark, general.withMarkup("html"), Samples.HTML),
+                score(spark, general.withMarkup("markdown"), Samples.MARKDOWN)));
+      }
+    }
+
+    private static String score(SparkSession spark, CoherenceFunction function, String text) {
+      JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
+      return String.valueOf(
+          spark
+              .createDataset(context.parallelize(List.of(text)).rdd(), Encoders.STRING())
+              .select(function.apply(col("value")))
+              .first()
+              .get(0));
     }
   }
 
