@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>org.textcoherence</groupId>
+      <artifactId>coherence-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.textcoherence</groupId>
       <artifactId>coherence-svm</artifactId>
     </dependency>
     <dependency>

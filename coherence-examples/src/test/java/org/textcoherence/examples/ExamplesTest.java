@@ -34,6 +34,29 @@ class ExamplesTest {
   }
 
   @Test
+  void poorDraftsAreRetriedWithTheirFindings() throws Exception {
+    assertThat(output(RetryAPoorAnswer::main))
+        .containsSubsequence("Round 1", "\n- ", "Round 2", "Answer: A storm damaged the old pier");
+  }
+
+  @Test
+  void chunksFitAndKeepToTheirSection() throws Exception {
+    assertThat(output(ChunkForRetrieval::main).split("(?m)^--- .*\\R"))
+        .filteredOn(chunk -> !chunk.isEmpty())
+        .hasSizeGreaterThan(2)
+        .allMatch(chunk -> chunk.split("\\s+").length <= 40)
+        .anyMatch(chunk -> chunk.startsWith("# Parking"));
+  }
+
+  @Test
+  void theFilterKeepsTheSoundRecordWithItsFields() throws Exception {
+    assertThat(output(FilterACorpus::main).lines())
+        .singleElement()
+        .asString()
+        .startsWith("{\"id\": \"library\", \"year\": 2024, ");
+  }
+
+  @Test
   void theEvaluationCountsTheSummariesThatScoreAsRated() throws Exception {
     String output = output(EvaluateSummaries::main);
 
