@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
@@ -14,6 +15,8 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Score;
+import org.textcoherence.spi.Parser;
+import org.textcoherence.text.Text;
 
 /** Explanations that need no parser: every word of five characters or more is a noun. */
 public final class Samples {
@@ -22,6 +25,9 @@ public final class Samples {
       "\"'></style></title><script>document.title='ran'</script><img/src=x/onerror=document.title='ran'>";
 
   private static final Pattern WORD = Pattern.compile("[^ .]+|\\.");
+  private static final Pattern SENTENCE = Pattern.compile("[^.\\s][^.\\n]*\\.?");
+  private static final Set<Layer> LAYERS =
+      Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS, Layer.TREES);
   private static final Pipeline NOUNS =
       Pipeline.builder().withoutParser().coreference("none").build();
 
@@ -49,26 +55,47 @@ public final class Samples {
 
   /** Returns an explanation in which a text, an entity, a feature and a finding are hostile. */
   public static Explanation hostile() {
-    String word = HOSTILE.replace("document.title", "document['title']");
+    String word = "tag" + HOSTILE.replace("document.title", "document['title']");
     String sentence = word + " is in the river and the valley.";
     return explain(analyze(List.of(sentence, sentence)), FeatureVector.of(HOSTILE + ":x", 1));
+  }
+
+  /**
+   * Explains a text with its markup and its mends. A sentence ends at a full stop or a line end.
+   */
+  public static Explanation explain(Text text) {
+    Parser parser =
+        prose ->
+            Document.of(
+                SENTENCE
+                    .matcher(prose)
+                    .results()
+                    .map(each -> sentence(each.group(), each.start()))
+                    .toList(),
+                LAYERS);
+    try (Coherence coherence = Coherence.builder().parser(parser).build()) {
+      return coherence.explain(text);
+    }
   }
 
   static Analysis analyze(List<String> texts) {
     List<Sentence> sentences = new ArrayList<>();
     int start = 0;
     for (String text : texts) {
-      List<Token> tokens = new ArrayList<>();
-      for (Matcher word = WORD.matcher(text); word.find(); ) {
-        tokens.add(
-            Token.builder(word.group(), start + word.start(), start + word.end())
-                .partOfSpeech(word.group().length() >= 5 ? PartOfSpeech.NOUN : PartOfSpeech.X)
-                .build());
-      }
-      sentences.add(Sentence.of(text, start, tokens));
+      sentences.add(sentence(text, start));
       start += text.length() + 1;
     }
-    return NOUNS.analyze(
-        Document.of(sentences, Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS, Layer.TREES)));
+    return NOUNS.analyze(Document.of(sentences, LAYERS));
+  }
+
+  private static Sentence sentence(String text, int start) {
+    List<Token> tokens = new ArrayList<>();
+    for (Matcher word = WORD.matcher(text); word.find(); ) {
+      tokens.add(
+          Token.builder(word.group(), start + word.start(), start + word.end())
+              .partOfSpeech(word.group().length() >= 5 ? PartOfSpeech.NOUN : PartOfSpeech.X)
+              .build());
+    }
+    return Sentence.of(text, start, tokens);
   }
 }

@@ -92,7 +92,7 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     public void print(String id, ExplainedText explained) throws IOException {
-      requireNonNull(page).add(id, explained.explanation());
+      requireNonNull(page).add(id, explained.text(), explained.explanation());
     }
 
     @Override

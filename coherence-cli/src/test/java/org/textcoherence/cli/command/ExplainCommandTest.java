@@ -41,6 +41,12 @@ class ExplainCommandTest {
   }
 
   @Test
+  void thePageKeepsTheHeadingsAndMarksThePronoun() {
+    assertThat(Run.piping(STORM, "explain --format html").done())
+        .contains("<h3>Storm</h3>", "<u class=\"dangling-pronoun\">He</u>");
+  }
+
+  @Test
   void aTextWithoutFindingsPrintsNoLineAndPasses() {
     assertThat(Run.piping("Rain fell.", "explain --format lines --fail-on-findings"))
         .isEqualTo(new Run(0, "", ""));

@@ -8,7 +8,7 @@ import org.textcoherence.explain.Contribution;
 import org.textcoherence.explain.Explanation;
 
 /** The score's parts as bars, by family and by feature. Each table adds up to the score. */
-record ContributionsView(Html html, Explanation explanation) {
+record ContributionsView(HtmlWriter html, Explanation explanation) {
   private static final int MAX_FEATURES = 12;
 
   void write() throws IOException {
@@ -31,7 +31,7 @@ record ContributionsView(Html html, Explanation explanation) {
     List<Contribution> rest = all.subList(named, all.size());
     if (!rest.isEmpty()) {
       double sum = rest.stream().mapToDouble(Contribution::value).sum();
-      rows.put(Html.count(rest.size(), "other"), sum);
+      rows.put(HtmlWriter.count(rest.size(), "other"), sum);
     }
     return rows;
   }
@@ -41,12 +41,15 @@ record ContributionsView(Html html, Explanation explanation) {
     html.open("table").open("tbody");
     for (Map.Entry<String, Double> row : rows.entrySet()) {
       double value = row.getValue();
-      String length = Html.format("--share:%.3f", Math.abs(value) / largest);
+      String length = HtmlWriter.format("--share:%.3f", Math.abs(value) / largest);
       html.open("tr").element("th", row.getKey(), "scope", "row");
       html.element("td", "", "class", value < 0 ? "bar takes" : "bar adds", "style", length);
-      html.element("td", Html.format("%+.3f", value)).close();
+      html.element("td", HtmlWriter.format("%+.3f", value)).close();
     }
     html.close().open("tfoot").open("tr").element("th", "score", "scope", "row").element("td", "");
-    html.element("td", Html.format("%+.3f", explanation.score().value())).close().close().close();
+    html.element("td", HtmlWriter.format("%+.3f", explanation.score().value()))
+        .close()
+        .close()
+        .close();
   }
 }

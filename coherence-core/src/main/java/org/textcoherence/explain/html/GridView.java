@@ -1,6 +1,5 @@
 package org.textcoherence.explain.html;
 
-import com.google.common.base.Ascii;
 import com.google.common.math.IntMath;
 import java.io.IOException;
 import java.math.RoundingMode;
@@ -17,32 +16,27 @@ final class GridView {
   private static final int MAX_CELLS_PER_ROW = 40;
   private static final int MAX_MAIN_ROWS = 14;
   private static final int MAX_FOLDED_ROWS = 100;
-  private static final int MAX_LABEL_LENGTH = 40;
   private static final int STRETCHES_PER_LABEL = 4;
 
-  private final Report report;
-  private final Html html;
-  private final Palette palette;
+  private final Article article;
+  private final HtmlWriter html;
+  private final ShownEntities shown;
   private final EntityGrid grid;
   private final int perCell;
   private final int cells;
 
-  GridView(Report report, Palette palette) {
-    this.report = report;
-    this.html = report.html();
-    this.palette = palette;
-    this.grid = report.explanation().analysis().grid();
+  GridView(Article article) {
+    this.article = article;
+    this.html = article.html();
+    this.shown = article.entities();
+    this.grid = article.explanation().analysis().grid();
     this.perCell = IntMath.divide(grid.sentenceCount(), MAX_CELLS_PER_ROW, RoundingMode.CEILING);
     this.cells = IntMath.divide(grid.sentenceCount(), perCell, RoundingMode.CEILING);
   }
 
-  static String label(String entityName) {
-    return Ascii.truncate(entityName, MAX_LABEL_LENGTH, "\u2026");
-  }
-
   void write() throws IOException {
-    List<Integer> entities = palette.byFrequency();
-    int recurring = (int) entities.stream().filter(palette::recurs).count();
+    List<Integer> entities = shown.byFrequency();
+    int recurring = (int) entities.stream().filter(shown::recurs).count();
     int main = Math.min(MAX_MAIN_ROWS, recurring > 0 ? recurring : entities.size());
     writeTable(entities.subList(0, main));
     html.element(
@@ -54,9 +48,9 @@ final class GridView {
         "note");
     int folded = Math.min(MAX_FOLDED_ROWS, entities.size() - main);
     if (folded > 0) {
-      String summary = Html.format("%,d more", folded);
+      String summary = HtmlWriter.format("%,d more", folded);
       if (main + folded < entities.size()) {
-        summary += Html.format(" of the %,d entities", entities.size());
+        summary += HtmlWriter.format(" of the %,d entities", entities.size());
       } else {
         summary += folded == 1 ? " entity" : " entities";
       }
@@ -76,15 +70,15 @@ final class GridView {
       int span = Math.min(step, cells - cell);
       html.open("th", "scope", "col", "colspan", span == 1 ? "" : Integer.toString(span));
       if (span == step) {
-        html.element("a", Integer.toString(sentence + 1), "href", report.linkTo(sentence));
+        html.element("a", Integer.toString(sentence + 1), "href", article.linkTo(sentence));
       }
       html.close();
     }
     html.close().close().open("tbody");
     for (int entity : entities.stream().sorted().toList()) {
       Column column = grid.columns().get(entity);
-      html.open("tr", "class", palette.colourOf(entity));
-      html.element("th", label(column.name()), "scope", "row");
+      html.open("tr", "class", shown.colourOf(entity));
+      html.element("th", shown.nameOf(entity), "scope", "row");
       if (perCell == 1) {
         writeRoles(column);
       } else {
@@ -113,8 +107,9 @@ final class GridView {
       if (count == 0) {
         html.element("td", "");
       } else {
-        String share = Html.format("--share:%.2f", (double) count / most);
-        html.element("td", "", "style", share, "title", "in " + Html.count(count, "sentence"));
+        String share = HtmlWriter.format("--share:%.2f", (double) count / most);
+        html.element(
+            "td", "", "style", share, "title", "in " + HtmlWriter.count(count, "sentence"));
       }
     }
   }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.explain.Explanation;
+import org.textcoherence.text.Text;
 
 /**
  * Writes one self-contained page for any number of texts: {@link #begin}, {@link #add} each, then
@@ -29,20 +30,25 @@ public final class HtmlPage {
       """;
 
   private final Appendable out;
-  private final Html html;
+  private final HtmlWriter html;
   private final List<Entry> contents = new ArrayList<>();
   private boolean ended;
 
   private HtmlPage(Appendable out) {
     this.out = out;
-    this.html = new Html(out);
+    this.html = new HtmlWriter(out);
   }
 
-  /** Returns the whole page for one text, with the id as its heading. */
+  /** Returns the whole page for a text's sentences alone, with the id as its heading. */
   public static String of(String id, Explanation explanation) {
+    return of(id, Text.of(explanation.analysis().document()), explanation);
+  }
+
+  /** Returns the whole page for one text, as {@link #add(String, Text, Explanation)} shows it. */
+  public static String of(String id, Text text, Explanation explanation) {
     StringBuilder page = new StringBuilder();
     try {
-      begin(page).add(id, explanation).end();
+      begin(page).add(id, text, explanation).end();
     } catch (IOException e) {
       throw new UncheckedIOException("The style sheet in coherence-core cannot be read", e);
     }
@@ -62,10 +68,21 @@ public final class HtmlPage {
     return new HtmlPage(out);
   }
 
-  /** Writes the report on a text, with the id as its heading. */
+  /** Writes the report on a text's sentences alone, in their paragraphs, under the id. */
   public HtmlPage add(String id, Explanation explanation) throws IOException {
-    String anchor = enter(id, Report.summary(explanation));
-    new Report(html, anchor, explanation).write(id);
+    return add(id, Text.of(explanation.analysis().document()), explanation);
+  }
+
+  /**
+   * Writes the report on a text, with its headings, lists and code, under the id.
+   *
+   * @throws org.textcoherence.api.InvalidInputException if the explanation is of another text
+   */
+  public HtmlPage add(String id, Text text, Explanation explanation) throws IOException {
+    Manuscript manuscript = new Manuscript(text, explanation);
+    String anchor = enter(id, Article.summary(explanation));
+    new Article(html, anchor, explanation, manuscript, new ShownEntities(explanation.analysis()))
+        .write(id);
     out.append('\n');
     return this;
   }
@@ -95,7 +112,7 @@ public final class HtmlPage {
 
   /** The list is known only at the end; the style sheet moves it to the top. */
   private void writeContents() throws IOException {
-    html.open("nav", "class", "card").element("h2", Html.count(contents.size(), "text"));
+    html.open("nav", "class", "card").element("h2", HtmlWriter.count(contents.size(), "text"));
     html.open("ol");
     for (Entry entry : contents) {
       html.open("li").open("a", "href", "#" + entry.anchor());

@@ -10,25 +10,26 @@ import java.util.List;
 import org.textcoherence.explain.Transition;
 
 /** The strip: a bar for each transition or, in a long text, for the weakest of each stretch. */
-record StripView(Report report) {
+record StripView(Article article) {
   private static final int MAX_BARS = 100;
   private static final int MAX_LABELS = 12;
   private static final double BREAK_BELOW = 0.1;
   private static final double LOOSE_BELOW = 0.3;
 
   /** Returns the CSS class that colours a transition. */
-  static String grade(Transition transition) {
+  private static String grade(Transition transition) {
     double strength = transition.strength();
     return strength < BREAK_BELOW ? "break" : strength < LOOSE_BELOW ? "loose" : "firm";
   }
 
-  static String describe(Transition transition) {
-    return transition.toString().replaceFirst("->", "\u2192");
+  private static String describe(Transition transition) {
+    return HtmlWriter.format(
+        "%d \u2192 %d: %.2f", transition.from() + 1, transition.to() + 1, transition.strength());
   }
 
   void write() throws IOException {
-    Html html = report.html();
-    List<Transition> transitions = report.explanation().transitions();
+    HtmlWriter html = article.html();
+    List<Transition> transitions = article.explanation().transitions();
     int perBar = IntMath.divide(transitions.size(), MAX_BARS, RoundingMode.CEILING);
     List<List<Transition>> stretches = Lists.partition(transitions, perBar);
     int barsPerLabel = IntMath.divide(stretches.size(), MAX_LABELS, RoundingMode.CEILING);
@@ -36,8 +37,8 @@ record StripView(Report report) {
     for (int bar = 0; bar < stretches.size(); bar++) {
       List<Transition> stretch = stretches.get(bar);
       Transition shown = Collections.min(stretch, Comparator.comparingDouble(Transition::strength));
-      String height = Html.format("--strength:%.2f", shown.strength());
-      String link = report.linkTo(shown.to());
+      String height = HtmlWriter.format("--strength:%.2f", shown.strength());
+      String link = article.linkTo(shown.to());
       html.open(
           "a", "class", grade(shown), "style", height, "href", link, "title", describe(shown));
       if (barsPerLabel == 1) {

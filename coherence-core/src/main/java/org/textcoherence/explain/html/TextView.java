@@ -1,110 +1,106 @@
 package org.textcoherence.explain.html;
 
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Multimaps;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.textcoherence.api.Analysis;
-import org.textcoherence.api.Mention;
-import org.textcoherence.api.Sentence;
-import org.textcoherence.api.Token;
-import org.textcoherence.explain.Finding;
-import org.textcoherence.explain.Transition;
+import org.textcoherence.explain.html.ListMarkers.Marker;
+import org.textcoherence.explain.html.Manuscript.Part;
+import org.textcoherence.explain.html.Manuscript.Topic;
+import org.textcoherence.text.Block;
 
-/** The text, a sentence to a row, with its recurring entities in colour and its findings. */
+/** The text with its headings, paragraphs and lists, and a label where each topic starts. */
 final class TextView {
-  private final Report report;
-  private final Html html;
-  private final Palette palette;
-  private final Analysis analysis;
-  private final ListMultimap<Integer, Finding> findingsBySentence;
-  private final Map<Integer, Transition> transitionInto;
-  private final Map<Mention, Integer> entityByHead = new HashMap<>();
+  private static final int MAX_UNFOLDED_LINES = 12;
 
-  TextView(Report report, Palette palette) {
-    this.report = report;
-    this.html = report.html();
-    this.palette = palette;
-    this.analysis = report.explanation().analysis();
-    this.findingsBySentence = Multimaps.index(report.explanation().findings(), Finding::sentence);
-    this.transitionInto = Maps.uniqueIndex(report.explanation().transitions(), Transition::to);
-    for (int entity : palette.byFrequency()) {
-      if (palette.recurs(entity)) {
-        for (Mention mention : analysis.entities().get(entity).mentions()) {
-          entityByHead.putIfAbsent(Mention.of(mention.sentence(), mention.head()), entity);
-        }
-      }
+  /** The id is the page's first level of heading, and the titles of the cards its second. */
+  private static final int LEVELS_ABOVE = 2;
+
+  private static final int LOWEST_LEVEL = 6;
+
+  private final Article article;
+  private final HtmlWriter html;
+  private final Manuscript manuscript;
+  private final SentenceView sentences;
+  private final Deque<Topic> topicsAhead = new ArrayDeque<>();
+
+  TextView(Article article) {
+    this.article = article;
+    this.html = article.html();
+    this.manuscript = article.manuscript();
+    this.sentences = new SentenceView(article);
+    if (manuscript.topics().size() > 1) {
+      topicsAhead.addAll(manuscript.topics());
     }
   }
 
   void write() throws IOException {
-    html.open("ol");
-    for (int index = 0; index < analysis.document().size(); index++) {
-      writeRow(index);
+    List<Part> parts = manuscript.parts();
+    html.open("div", "class", "prose");
+    for (int i = 0; i < parts.size(); ) {
+      Part part = parts.get(i);
+      writeTopicsUpTo(part.position(), "topic opens");
+      int end = i + 1;
+      while (end < parts.size() && continuesList(part, parts.get(end))) {
+        end++;
+      }
+      switch (part.kind()) {
+        case HEADING -> writeHeading(part);
+        case PARAGRAPH -> writeProse(part, "p");
+        case LIST_ITEM -> writeList(parts.subList(i, end));
+        case NOT_PROSE -> writeUnjudged(part);
+      }
+      i = end;
     }
     html.close();
   }
 
-  private void writeRow(int index) throws IOException {
-    List<Sentence> sentences = analysis.document().sentences();
-    List<Finding> findings = findingsBySentence.get(index);
-    List<Finding.Kind> kinds = findings.stream().map(Finding::kind).distinct().toList();
-    boolean opensParagraph =
-        index > 0 && sentences.get(index).paragraph() != sentences.get(index - 1).paragraph();
-    html.open("li", "id", report.anchorOf(index), "class", opensParagraph ? "paragraph" : "");
-    Transition into = transitionInto.get(index);
-    if (into != null && kinds.contains(Finding.Kind.WEAK_TRANSITION)) {
-      html.element("div", "Weak transition", "class", "gap weak-transition");
-    }
-    String grade = into == null ? "" : StripView.grade(into);
-    String tip = into == null ? "" : StripView.describe(into);
-    html.element("i", Integer.toString(index + 1), "class", grade, "title", tip);
-    html.open("p");
-    writeWords(index, findings);
-    for (Finding.Kind kind : kinds) {
-      if (kind != Finding.Kind.WEAK_TRANSITION) {
-        Finding first = findings.stream().filter(f -> f.kind() == kind).findFirst().orElseThrow();
-        html.text(" ");
-        html.element("em", Report.title(first), "class", "tag " + kind, "title", first.message());
-      }
-    }
-    html.close().close();
+  private void writeHeading(Part heading) throws IOException {
+    html.element("h" + Math.min(LOWEST_LEVEL, heading.level() + LEVELS_ABOVE), heading.text());
   }
 
-  private void writeWords(int index, List<Finding> findings) throws IOException {
-    Sentence sentence = analysis.document().sentence(index);
-    Set<Integer> danglingAt =
-        findings.stream()
-            .filter(finding -> finding.kind() == Finding.Kind.DANGLING_PRONOUN)
-            .map(Finding::start)
-            .collect(Collectors.toSet());
-    int written = 0;
-    for (int i = 0; i < sentence.size(); i++) {
-      Token token = sentence.token(i);
-      Integer entity = entityByHead.get(Mention.of(index, i));
-      boolean dangles = danglingAt.contains(token.start());
-      int start = token.start() - sentence.start();
-      // The words of a contraction may share their offsets.
-      if ((entity == null && !dangles) || start < written) {
-        continue;
-      }
-      html.text(sentence.text().substring(written, start));
-      written = token.end() - sentence.start();
-      String word = sentence.text().substring(start, written);
-      if (entity == null || dangles) {
-        html.element("u", word, "class", Finding.Kind.DANGLING_PRONOUN.toString());
-      } else {
-        String role = analysis.roles(index).get(i).name().toLowerCase(Locale.ROOT);
-        String tip = GridView.label(analysis.entities().get(entity).name()) + ": " + role;
-        html.element("mark", word, "class", palette.colourOf(entity), "title", tip);
-      }
+  private static boolean continuesList(Part first, Part next) {
+    return first.kind() == Block.Kind.LIST_ITEM && next.kind() == Block.Kind.LIST_ITEM;
+  }
+
+  private void writeList(List<Part> items) throws IOException {
+    ListMarkers reader = new ListMarkers(manuscript, items.get(0));
+    List<Marker> markers = items.stream().map(reader::next).toList();
+    html.open(markers.get(0).number().isEmpty() ? "ul" : "ol");
+    for (int i = 0; i < items.size(); i++) {
+      Marker marker = markers.get(i);
+      writeProse(items.get(i), "li", "class", marker.style(), "value", marker.number());
     }
-    html.text(sentence.text().substring(written));
+    html.close();
+  }
+
+  private void writeProse(Part part, String tag, String... attributes) throws IOException {
+    html.open(tag, attributes);
+    if (part.first() == part.end()) {
+      html.text(part.text());
+    }
+    for (int sentence = part.first(); sentence < part.end(); sentence++) {
+      html.text(sentence > part.first() ? " " : "");
+      writeTopicsUpTo(manuscript.positionOf(sentence), "topic");
+      sentences.write(sentence);
+    }
+    html.close();
+  }
+
+  /** A web page's navigation and scripts would bury its text, so raw HTML starts folded. */
+  private void writeUnjudged(Part part) throws IOException {
+    List<String> lines = part.text().lines().toList();
+    boolean folded = lines.size() > MAX_UNFOLDED_LINES || part.text().strip().startsWith("<");
+    html.open("details", "class", "unjudged", "open", folded ? "" : "open");
+    html.element("summary", "Not judged: " + HtmlWriter.count(lines.size(), "line"));
+    html.open("pre").lines(lines).close().close();
+  }
+
+  private void writeTopicsUpTo(int position, String style) throws IOException {
+    while (!topicsAhead.isEmpty() && topicsAhead.getFirst().position() <= position) {
+      Topic topic = topicsAhead.removeFirst();
+      html.open("span", "class", style, "id", article.anchorOf(topic));
+      html.element("b", "Topic " + topic.number()).text(" " + Article.subjectOf(topic)).close();
+    }
   }
 }

@@ -27,11 +27,12 @@ record Chromium(Path folder, int width, boolean dark) {
         const page = frame.contentDocument;
         const all = selector => [...page.querySelectorAll(selector)];
         const style = selector => getComputedStyle(page.querySelector(selector));
+        const box = selector => page.querySelector(selector).getBoundingClientRect();
         document.body.textContent = Object.entries({%s})
             .map(([key, value]) => '@@' + key + '=' + encodeURIComponent(value) + '@@').join(' ');
       }""";
 
-  /** Takes the entries of a JavaScript object, which may use page, all and style. */
+  /** Takes the entries of a JavaScript object, which may use page, all, style and box. */
   Map<String, String> ask(String page, String questions) throws IOException, InterruptedException {
     StringBuilder outer = new StringBuilder("<!DOCTYPE html><script>");
     outer.append(INSPECTOR.formatted(questions)).append("</script>");

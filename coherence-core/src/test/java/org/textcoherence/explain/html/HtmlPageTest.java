@@ -43,7 +43,7 @@ class HtmlPageTest {
 
     assertThat(count(longer, "<td")).isEqualTo(count(shorter, "<td"));
     assertThat(count(longer, "--strength:")).isEqualTo(100);
-    assertThat(count(longer, "<li id=")).isEqualTo(2000);
+    assertThat(count(longer, " data-n=")).isEqualTo(2000);
   }
 
   @Test

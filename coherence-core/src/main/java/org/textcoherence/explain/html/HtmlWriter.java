@@ -3,16 +3,17 @@ package org.textcoherence.explain.html;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 
 /** Writes elements in ASCII. Texts and attribute values are always escaped. */
-final class Html {
+final class HtmlWriter {
   private static final int REPLACEMENT_CHARACTER = 0xFFFD;
 
   private final Appendable out;
   private final Deque<String> open = new ArrayDeque<>();
 
-  Html(Appendable out) {
+  HtmlWriter(Appendable out) {
     this.out = out;
   }
 
@@ -26,7 +27,13 @@ final class Html {
   }
 
   /** Opens an element. Attributes are names and values in turn; an empty value is left out. */
-  Html open(String tag, String... attributes) throws IOException {
+  HtmlWriter open(String tag, String... attributes) throws IOException {
+    open.push(tag);
+    return empty(tag, attributes);
+  }
+
+  /** Writes an element that has no end tag. */
+  HtmlWriter empty(String tag, String... attributes) throws IOException {
     out.append('<').append(tag);
     for (int i = 0; i < attributes.length; i += 2) {
       if (!attributes[i + 1].isEmpty()) {
@@ -36,21 +43,29 @@ final class Html {
       }
     }
     out.append('>');
-    open.push(tag);
     return this;
   }
 
   /** Closes the element that was opened last. */
-  Html close() throws IOException {
+  HtmlWriter close() throws IOException {
     out.append("</").append(open.pop()).append('>');
     return this;
   }
 
-  Html element(String tag, String text, String... attributes) throws IOException {
+  HtmlWriter element(String tag, String text, String... attributes) throws IOException {
     return open(tag, attributes).text(text).close();
   }
 
-  Html text(String text) throws IOException {
+  /** Writes text that keeps its line ends. */
+  HtmlWriter lines(List<String> lines) throws IOException {
+    for (String line : lines) {
+      text(line.replace("\t", "    "));
+      out.append('\n');
+    }
+    return this;
+  }
+
+  HtmlWriter text(String text) throws IOException {
     int plainFrom = 0;
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);

@@ -1,0 +1,91 @@
+package org.textcoherence.explain.html;
+
+import com.google.common.base.Ascii;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Column;
+import org.textcoherence.api.Token;
+
+/**
+ * The entities that a reader would call one, which are those that some noun names. The most
+ * frequent get a colour, and no colour stands for two.
+ */
+final class ShownEntities {
+  /** The style sheet defines {@code e0} to {@code e9}. */
+  private static final int COLOURS = 10;
+
+  private static final int MAX_NAME_LENGTH = 40;
+
+  /** A tagger takes list numbers, stray letters and sometimes a pronoun for nouns. */
+  private static final Pattern NO_NAME =
+      Pattern.compile(
+          "(?is)\\P{L}.*|.|x{0,3}(ix|iv|v?i{0,3})\\.?"
+              + "|etc\\.?|you|your|my|me|we|our|he|him|his|she|her|its|they|them|their");
+
+  private final List<Column> columns;
+  private final Map<Integer, String> names = new LinkedHashMap<>();
+  private final List<Integer> byFrequency;
+  private final List<Integer> coloured;
+
+  ShownEntities(Analysis analysis) {
+    this.columns = analysis.grid().columns();
+    for (int i = 0; i < columns.size(); i++) {
+      int entity = i;
+      findName(analysis, entity).ifPresent(name -> names.put(entity, name));
+    }
+    this.byFrequency =
+        names.keySet().stream()
+            .sorted(
+                Comparator.comparingInt(
+                    entity -> -analysis.grid().columns().get(entity).frequency()))
+            .toList();
+    this.coloured = byFrequency.stream().limit(COLOURS).filter(this::recurs).toList();
+  }
+
+  static String shortened(String name) {
+    return Ascii.truncate(name, MAX_NAME_LENGTH, "\u2026");
+  }
+
+  /** Returns their indices in the grid, the most frequent first. */
+  List<Integer> byFrequency() {
+    return byFrequency;
+  }
+
+  boolean recurs(int entity) {
+    return columns.get(entity).frequency() > 1;
+  }
+
+  String nameOf(int entity) {
+    return shortened(names.getOrDefault(entity, ""));
+  }
+
+  /** Returns the entity's CSS class, or "" if it has no colour. */
+  String colourOf(int entity) {
+    int colour = coloured.indexOf(entity);
+    return colour < 0 ? "" : "e" + colour;
+  }
+
+  /** A bare grid has only the names that its maker gave. */
+  private static Optional<String> findName(Analysis analysis, int entity) {
+    String label = analysis.grid().columns().get(entity).name();
+    if (analysis.entities().isEmpty()) {
+      return Optional.of(label);
+    }
+    return analysis.entities().get(entity).mentions().stream()
+        .map(analysis.document()::head)
+        .filter(head -> head.partOfSpeech().isNoun())
+        .map(Token::form)
+        .filter(ShownEntities::isName)
+        .findFirst()
+        .map(noun -> isName(label) ? label : noun);
+  }
+
+  static boolean isName(String word) {
+    return !NO_NAME.matcher(word).matches();
+  }
+}
