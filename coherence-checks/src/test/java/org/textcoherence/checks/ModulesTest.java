@@ -46,7 +46,7 @@ class ModulesTest {
   @EnumSource
   void usesOnlyWhatOtherModulesExport(Published module) {
     for (Published other : module.uses()) {
-      List<String> exports = other.exports();
+      List<String> exports = other.exportsTo(module);
       noClasses()
           .should()
           .dependOnClassesThat(

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The published modules as the build has just compiled them, each with those that it may use. */
 enum Published {
@@ -74,5 +75,16 @@ enum Published {
         .distinct()
         .sorted()
         .toList();
+  }
+
+  /** Returns the packages that one of our own modules can use. */
+  List<String> exportsTo(Published user) {
+    String name = user.descriptor().map(ModuleDescriptor::name).orElse("");
+    Stream<String> shared =
+        descriptor().stream()
+            .flatMap(module -> module.exports().stream())
+            .filter(export -> export.targets().contains(name))
+            .map(ModuleDescriptor.Exports::source);
+    return Stream.concat(exports().stream(), shared).toList();
   }
 }

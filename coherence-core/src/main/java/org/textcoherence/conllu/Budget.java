@@ -2,6 +2,7 @@ package org.textcoherence.conllu;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.textcoherence.lines.NumberedLines;
 
 /** Bounds the memory of one document: its text, and the annotations that hang on it. */
 final class Budget {
@@ -9,12 +10,12 @@ final class Budget {
   private static final int ANNOTATION_ALLOWANCE = 100_000;
   private static final int OBJECT_COST = 24;
 
-  private final Lines lines;
+  private final NumberedLines lines;
   private final int maxCharacters;
   private final Map<String, String> strings = new HashMap<>();
   private long annotation;
 
-  Budget(Lines lines, int maxCharacters) {
+  Budget(NumberedLines lines, int maxCharacters) {
     this.lines = lines;
     this.maxCharacters = maxCharacters;
   }

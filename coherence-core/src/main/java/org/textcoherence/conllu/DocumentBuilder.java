@@ -7,6 +7,7 @@ import java.util.Set;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.lines.NumberedLines;
 
 /** Collects the lines of one document, and notes which layers they fill. */
 final class DocumentBuilder {
@@ -16,7 +17,7 @@ final class DocumentBuilder {
   /** Stands for a heading, which is no sentence. */
   static final String SECTION = "newsection";
 
-  private final Lines lines;
+  private final NumberedLines lines;
   private final Budget budget;
   private final MentionBrackets brackets;
   private final List<Sentence> sentences = new ArrayList<>();
@@ -29,7 +30,7 @@ final class DocumentBuilder {
   private int offset;
   private String brokenRow = "";
 
-  DocumentBuilder(Lines lines, int maxCharacters) {
+  DocumentBuilder(NumberedLines lines, int maxCharacters) {
     this.lines = lines;
     this.budget = new Budget(lines, maxCharacters);
     this.brackets = new MentionBrackets(lines, budget);

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.lines.NumberedLines;
 
 /** Cuts a file into documents, and finds the next one after a fault. */
 final class DocumentIterator extends AbstractIterator<ConlluDocument> {
@@ -14,7 +15,7 @@ final class DocumentIterator extends AbstractIterator<ConlluDocument> {
       Pattern.compile("#\\s*+newdoc(?:\\s++id\\s*+=(.*)|\\s.*)?", Pattern.DOTALL);
   private static final int ROOM_FOR_COMMENTS = 10_000;
 
-  private final Lines lines;
+  private final NumberedLines lines;
   private final String source;
   private final int maxCharacters;
   private int count;
@@ -24,7 +25,7 @@ final class DocumentIterator extends AbstractIterator<ConlluDocument> {
   private @Nullable String announced;
 
   DocumentIterator(Reader in, String source, int maxCharacters) {
-    this.lines = new Lines(in, source, (long) maxCharacters + ROOM_FOR_COMMENTS);
+    this.lines = new NumberedLines(in, source, (long) maxCharacters + ROOM_FOR_COMMENTS);
     this.source = source;
     this.maxCharacters = maxCharacters;
   }

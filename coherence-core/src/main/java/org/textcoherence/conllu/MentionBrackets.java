@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.textcoherence.api.ChainMark;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
+import org.textcoherence.lines.NumberedLines;
 
 /**
  * Reads {@code Entity=}: {@code (7} opens a mention of chain 7, {@code 7)} closes one, and {@code
@@ -29,7 +30,7 @@ final class MentionBrackets {
   private static final Pattern PART = Pattern.compile("\\[(\\d{1,9})/\\d{1,9}]$");
   private static final Splitter DASHES = Splitter.on('-');
 
-  private final Lines lines;
+  private final NumberedLines lines;
   private final Budget budget;
   private final Map<String, Deque<Span>> open = new LinkedHashMap<>();
   private final List<Span> inSentence = new ArrayList<>();
@@ -52,7 +53,7 @@ final class MentionBrackets {
     }
   }
 
-  MentionBrackets(Lines lines, Budget budget) {
+  MentionBrackets(NumberedLines lines, Budget budget) {
     this.lines = lines;
     this.budget = budget;
   }

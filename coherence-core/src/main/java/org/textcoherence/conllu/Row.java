@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
+import org.textcoherence.lines.NumberedLines;
 
 /** One line of ten columns: a word, a multiword token or an empty node. */
 final class Row {
@@ -42,9 +43,9 @@ final class Row {
           Map.entry("mwe", "fixed"));
 
   private final List<String> columns;
-  private final Lines lines;
+  private final NumberedLines lines;
 
-  private Row(List<String> columns, Lines lines) {
+  private Row(List<String> columns, NumberedLines lines) {
     this.columns = columns;
     this.lines = lines;
   }
@@ -54,7 +55,7 @@ final class Row {
     return BROKEN_OFF.matcher(line).matches();
   }
 
-  static Row parse(String line, Lines lines) {
+  static Row parse(String line, NumberedLines lines) {
     Matcher space = WHITE_SPACE.matcher(line);
     String row = space.matches() ? space.group(1) + "\t \t_\t" + space.group(2) : line;
     List<String> columns = TABS.splitToList(row.stripTrailing());

@@ -8,10 +8,11 @@ import java.util.Set;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.lines.NumberedLines;
 
 /** Collects the rows of one sentence, and places its words in its text. */
 final class SentenceBuilder {
-  private final Lines lines;
+  private final NumberedLines lines;
   private final Budget budget;
   private final MentionBrackets brackets;
   private final List<Token> words = new ArrayList<>();
@@ -28,7 +29,7 @@ final class SentenceBuilder {
   /** A token as the text spells it, which stands for the words before {@code end}. */
   private record Surface(String form, int end, boolean spaceAfter) {}
 
-  SentenceBuilder(Lines lines, Budget budget, MentionBrackets brackets) {
+  SentenceBuilder(NumberedLines lines, Budget budget, MentionBrackets brackets) {
     this.lines = lines;
     this.budget = budget;
     this.brackets = brackets;

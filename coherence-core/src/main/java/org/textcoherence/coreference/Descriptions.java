@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
 
 /** The sieves for common nouns: the same head, and "the company" for a name. */
 final class Descriptions {
   private static final int SENTENCES_BACK_TO_A_NAME = 2;
 
-  private final Shelf heads = new Shelf();
-  private final Shelf modifiers = new Shelf();
+  private final RecentPhrases heads = new RecentPhrases();
+  private final RecentPhrases modifiers = new RecentPhrases();
   private final List<Phrase> history;
 
   /** Takes the resolver's growing list of the phrases so far. */
@@ -105,7 +106,7 @@ final class Descriptions {
 
   private static boolean canStandForName(Phrase phrase) {
     return phrase.form == Form.DEFINITE
-        && (phrase.kind == Kind.ORGANIZATION || phrase.kind == Kind.PLACE)
+        && (phrase.kind == NounKind.ORGANIZATION || phrase.kind == NounKind.PLACE)
         && !phrase.plural
         && phrase.possessor == null
         && phrase.words.isEmpty();
@@ -137,20 +138,21 @@ final class Descriptions {
     if (!name.referent().isNamed() || name.plural) {
       return false;
     }
-    Kind kind = name.referent().kind();
-    if (kind == Kind.UNKNOWN && name.referent().likely().isPerson()) {
+    NounKind kind = name.referent().kind();
+    if (kind == NounKind.UNKNOWN && name.referent().likely().isPerson()) {
       return false;
     }
-    boolean unlisted = kind == Kind.UNKNOWN || kind == Kind.THING;
+    boolean unlisted = kind == NounKind.UNKNOWN || kind == NounKind.THING;
     return switch (noun) {
       case "company", "automaker", "carmaker", "manufacturer", "retailer", "startup" ->
-          unlisted || (kind == Kind.ORGANIZATION && isBusiness(name));
+          unlisted || (kind == NounKind.ORGANIZATION && isBusiness(name));
       case "organization", "agency", "group" ->
-          kind == Kind.ORGANIZATION || (unlisted && name.link == Link.SUBJECT);
+          kind == NounKind.ORGANIZATION || (unlisted && name.link == Link.SUBJECT);
       case "team", "club", "band", "party", "airline", "bank", "charity" ->
           unlisted && name.link == Link.SUBJECT;
-      case "country" -> kind == Kind.COUNTRY;
-      case "city", "town", "village", "island" -> kind == Kind.PLACE || kind == Kind.UNKNOWN;
+      case "country" -> kind == NounKind.COUNTRY;
+      case "city", "town", "village", "island" ->
+          kind == NounKind.PLACE || kind == NounKind.UNKNOWN;
       default -> false;
     };
   }

@@ -4,16 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
+import org.textcoherence.english.WordFacts;
+import org.textcoherence.english.WordFacts.Trait;
 
 /** Finds the words of a proper name, without its titles and suffixes, and what it names. */
 final class NameReader {
   private static final int MAX_NAME = 8;
 
-  private final Lexicon lexicon;
-  private final Tree tree;
+  private final DependencyTree tree;
 
-  NameReader(Lexicon lexicon, Tree tree) {
-    this.lexicon = lexicon;
+  NameReader(DependencyTree tree) {
+
     this.tree = tree;
   }
 
@@ -32,7 +34,7 @@ final class NameReader {
       return true;
     }
     int last = tree.link(i) == Link.COMPOUND ? tree.head(i) : i;
-    return isCapitalized(i) && tree.has(last, Link.COMPOUND) && entry(last).suffix;
+    return isCapitalized(i) && tree.has(last, Link.COMPOUND) && facts(last).is(Trait.SUFFIX);
   }
 
   /** Returns whether the noun only spells out a name that another token heads. */
@@ -42,7 +44,7 @@ final class NameReader {
     if ((link != Link.FLAT && link != Link.COMPOUND) || !isProper(tree.head(part))) {
       return false;
     }
-    return link == Link.FLAT || (isProper(i) && entry(i).kind != Kind.COUNTRY);
+    return link == Link.FLAT || (isProper(i) && facts(i).kind() != NounKind.COUNTRY);
   }
 
   /** Takes a phrase whose head is proper and whose extent is known. */
@@ -57,39 +59,41 @@ final class NameReader {
     while (last + 1 < phrase.end && last - first < MAX_NAME && continuesName(last + 1)) {
       last++;
     }
-    while (last > first && entry(last).suffix) {
+    while (last > first && facts(last).is(Trait.SUFFIX)) {
       describe(phrase, last--);
     }
-    Kind ending = entry(last).kind;
+    NounKind ending = facts(last).kind();
     // "Mr. Cook" is no cook, and "King Street" has no title.
-    boolean canBePerson = ending == Kind.UNKNOWN || (ending.isPerson() && first < last);
+    boolean canBePerson = ending == NounKind.UNKNOWN || (ending.isPerson() && first < last);
     for (int i = last - 1; i >= first && canBePerson; i--) {
-      if (entry(i).title) {
+      if (facts(i).is(Trait.TITLE)) {
         describe(phrase, i);
-        phrase.kind = phrase.kind.refinedBy(Kind.PERSON);
+        phrase.kind = phrase.kind.refinedBy(NounKind.PERSON);
         first = i + 1;
       }
     }
     phrase.words = words(phrase, first, last);
     phrase.label = tree.word(last);
-    phrase.noun = lexicon.synonym(phrase.label);
+    phrase.noun = WordFacts.synonym(phrase.label);
     phrase.acronym = first == last && isAcronym(tree.token(last).form());
     if (canBePerson && !article && first < last) {
-      phrase.kind = phrase.kind.refinedBy(entry(first).bearer);
+      phrase.kind = phrase.kind.refinedBy(facts(first).bearer());
     } else if (!article) {
       // A given name by itself may as well be a surname, a place or a firm.
-      phrase.likely = entry(first).bearer;
+      phrase.likely = facts(first).bearer();
     }
     phrase.kind = phrase.kind.refinedBy(ending).refinedBy(kindByContext(phrase, article));
   }
 
-  private Kind kindByContext(Phrase name, boolean article) {
+  private NounKind kindByContext(Phrase name, boolean article) {
     if (article || name.acronym) {
-      return name.plural ? Kind.UNKNOWN : Kind.THING;
+      return name.plural ? NounKind.UNKNOWN : NounKind.THING;
     }
     Link link = tree.link(name.head);
     boolean afterIn = name.start > 0 && tree.word(name.start - 1).equals("in");
-    return afterIn && link != Link.POSSESSOR && link != Link.COMPOUND ? Kind.PLACE : Kind.UNKNOWN;
+    return afterIn && link != Link.POSSESSOR && link != Link.COMPOUND
+        ? NounKind.PLACE
+        : NounKind.UNKNOWN;
   }
 
   private boolean continuesName(int i) {
@@ -129,8 +133,8 @@ final class NameReader {
   }
 
   private void describe(Phrase name, int titleOrSuffix) {
-    name.description = lexicon.synonym(tree.word(titleOrSuffix));
-    name.kind = name.kind.refinedBy(entry(titleOrSuffix).kind);
+    name.description = WordFacts.synonym(tree.word(titleOrSuffix));
+    name.kind = name.kind.refinedBy(facts(titleOrSuffix).kind());
   }
 
   private boolean isAnd(int i) {
@@ -141,7 +145,7 @@ final class NameReader {
     return Character.isUpperCase(tree.token(i).form().charAt(0));
   }
 
-  private Lexicon.Entry entry(int i) {
-    return lexicon.get(tree.word(i));
+  private WordFacts facts(int i) {
+    return WordFacts.of(tree.word(i));
   }
 }

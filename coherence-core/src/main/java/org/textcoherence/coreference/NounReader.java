@@ -4,20 +4,23 @@ import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Token;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
+import org.textcoherence.english.Plurals;
+import org.textcoherence.english.WordFacts;
+import org.textcoherence.english.WordFacts.Trait;
 
 /** Describes the phrase that a noun heads: its extent, form, number, kind and words. */
 final class NounReader {
   /** No real phrase has more, and the bound keeps a degenerate tree cheap. */
   static final int MAX_DEPENDENTS = 16;
 
-  private final Lexicon lexicon;
-  private final Tree tree;
+  private final DependencyTree tree;
   private final NameReader names;
 
-  NounReader(Lexicon lexicon, Tree tree) {
-    this.lexicon = lexicon;
+  NounReader(DependencyTree tree) {
+
     this.tree = tree;
-    this.names = new NameReader(lexicon, tree);
+    this.names = new NameReader(tree);
   }
 
   /** Returns null for a noun that is only part of a name, or the unit of a measure. */
@@ -34,16 +37,16 @@ final class NounReader {
       names.read(phrase);
     } else {
       String noun = phrase.plural ? Plurals.singular(phrase.label) : phrase.label;
-      Lexicon.Entry entry = lexicon.get(noun);
-      if (entry.unit && tree.has(head, Link.NUMBER)) {
+      WordFacts facts = WordFacts.of(noun);
+      if (facts.is(Trait.UNIT) && tree.has(head, Link.NUMBER)) {
         return null;
       }
-      phrase.noun = lexicon.synonym(noun);
-      phrase.kind = entry.kindOfNoun(noun);
-      phrase.likely = entry.likelyPerson ? Kind.PERSON : Kind.UNKNOWN;
-      if (entry.bearer != Kind.UNKNOWN && mayBeName(phrase, token)) {
-        phrase.kind = Kind.UNKNOWN;
-        phrase.likely = entry.bearer;
+      phrase.noun = WordFacts.synonym(noun);
+      phrase.kind = facts.kindOfNoun(noun);
+      phrase.likely = facts.is(Trait.LIKELY_PERSON) ? NounKind.PERSON : NounKind.UNKNOWN;
+      if (facts.bearer() != NounKind.UNKNOWN && mayBeName(phrase, token)) {
+        phrase.kind = NounKind.UNKNOWN;
+        phrase.likely = facts.bearer();
       }
       phrase.acronym = NameReader.isAcronym(token.form());
       if (tree.link(head) == Link.COMPOUND) {
@@ -56,7 +59,7 @@ final class NounReader {
   private void readDependents(Phrase phrase) {
     int child = tree.firstChild(phrase.head);
     boolean ended = false;
-    for (int n = 0; child != Tree.NONE && n < MAX_DEPENDENTS; n++) {
+    for (int n = 0; child != DependencyTree.NONE && n < MAX_DEPENDENTS; n++) {
       Link link = tree.link(child);
       ended |= child > phrase.head && (link == Link.CONJUNCT || link == Link.APPOSITIVE);
       if (!ended && (link.isInsideNounPhrase() || (link == Link.CASE && child > phrase.head))) {
@@ -88,7 +91,7 @@ final class NounReader {
     }
     String word = tree.word(modifier);
     phrase.words.add(word);
-    if (lexicon.get(word).contrast) {
+    if (WordFacts.of(word).is(Trait.CONTRAST)) {
       phrase.contrast = word;
     }
   }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Mention;
+import org.textcoherence.english.NounKind;
+import org.textcoherence.english.Pronoun;
 
 /** A noun phrase with all that the sieves ask of it. It lives for one call of the resolver. */
 final class Phrase {
@@ -37,10 +39,10 @@ final class Phrase {
   int start;
   int end;
   Form form = Form.BARE;
-  Kind kind = Kind.UNKNOWN;
+  NounKind kind = NounKind.UNKNOWN;
 
   /** What the words suggest where the kind is not known: "Joy" is likely a woman. */
-  Kind likely = Kind.UNKNOWN;
+  NounKind likely = NounKind.UNKNOWN;
 
   boolean plural;
   boolean predicate;

@@ -2,39 +2,38 @@ package org.textcoherence.coreference;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
+import org.textcoherence.english.Pronoun;
+import org.textcoherence.english.WordFacts;
+import org.textcoherence.english.WordFacts.Trait;
+import org.textcoherence.english.WordList;
 
 /** Finds the phrases of one sentence that can refer, and how they hang together. */
 final class PhraseFinder {
   private static final int MAX_FRONTED_DEPTH = 4;
-  private static final Set<String> SOMEONE =
-      Set.of("someone", "somebody", "anyone", "anybody", "everyone", "everybody", "nobody");
-  private static final Set<String> SEVERAL =
-      Set.of("many", "some", "most", "both", "all", "few", "several", "those", "these", "others");
 
-  private final Lexicon lexicon;
-  private final Tree tree;
+  private final DependencyTree tree;
   private final NounReader nouns;
   private final int sentence;
   private final @Nullable Phrase[] byHead;
   private final List<Phrase> phrases = new ArrayList<>();
 
-  private PhraseFinder(Lexicon lexicon, Tree tree, int sentence) {
-    this.lexicon = lexicon;
+  private PhraseFinder(DependencyTree tree, int sentence) {
+
     this.tree = tree;
-    this.nouns = new NounReader(lexicon, tree);
+    this.nouns = new NounReader(tree);
     this.sentence = sentence;
     this.byHead = new Phrase[tree.size()];
   }
 
   /** Returns the phrases in the order of their heads. */
-  static List<Phrase> find(Lexicon lexicon, Sentence sentence, int index) {
-    return new PhraseFinder(lexicon, new Tree(sentence), index).find();
+  static List<Phrase> find(Sentence sentence, int index) {
+    return new PhraseFinder(new DependencyTree(sentence), index).find();
   }
 
   private List<Phrase> find() {
@@ -66,8 +65,8 @@ final class PhraseFinder {
     if (tag.isNoun()) {
       return nouns.read(sentence, i);
     }
-    if (tag == PartOfSpeech.PRON || tag == PartOfSpeech.DET) {
-      Pronoun pronoun = Pronoun.of(tree.word(i));
+    if (Pronoun.fitsTag(tree.token(i))) {
+      Pronoun pronoun = Pronoun.opening(tree.word(i));
       if (pronoun != null) {
         return pronoun == Pronoun.IT && isPleonastic(i) ? null : pronoun(i, pronoun);
       }
@@ -81,9 +80,9 @@ final class PhraseFinder {
     phrase.governor = tree.head(head);
     if (phrase.link == Link.SUBJECT) {
       phrase.mainClause = tree.link(phrase.governor) == Link.ROOT;
-      phrase.speaks = lexicon.get(tree.word(phrase.governor)).speech;
-      if (phrase.speaks && phrase.kind == Kind.THING && phrase.pronoun == null) {
-        phrase.kind = Kind.UNKNOWN;
+      phrase.speaks = WordFacts.of(tree.word(phrase.governor)).is(Trait.SPEECH);
+      if (phrase.speaks && phrase.kind == NounKind.THING && phrase.pronoun == null) {
+        phrase.kind = NounKind.UNKNOWN;
       }
     }
     phrases.add(phrase);
@@ -112,7 +111,7 @@ final class PhraseFinder {
   /** Parsers also see apposition in "Athens, Greece", in lists, and between any two nouns. */
   private static boolean canRename(Phrase first, Phrase second) {
     if (first.form == Form.NAME && second.form == Form.NAME) {
-      return second.acronym && Names.abbreviates(second, first);
+      return second.acronym && NameMatcher.abbreviates(second, first);
     }
     boolean named = first.form == Form.NAME || second.form == Form.NAME || second.acronym;
     if (!named && !(first.kind.isPerson() && second.kind.isPerson())) {
@@ -120,7 +119,7 @@ final class PhraseFinder {
     }
     return first.form != Form.LATENT
         && second.form != Form.LATENT
-        && (first.kind == Kind.TIME) == (second.kind == Kind.TIME)
+        && (first.kind == NounKind.TIME) == (second.kind == NounKind.TIME)
         && (first.plural == second.plural || second.acronym);
   }
 
@@ -128,10 +127,10 @@ final class PhraseFinder {
     Phrase phrase = new Phrase(sentence, i, tree.word(i));
     phrase.form = Form.PRONOUN;
     phrase.pronoun = pronoun;
-    phrase.kind = pronoun.kind;
+    phrase.kind = pronoun.kind();
     phrase.plural = pronoun.isPlural();
     phrase.fronted = isFronted(i);
-    phrase.reflexive = phrase.label.endsWith("self") || phrase.label.endsWith("selves");
+    phrase.reflexive = Pronoun.isReflexive(phrase.label);
     return phrase;
   }
 
@@ -157,14 +156,15 @@ final class PhraseFinder {
     if (predicate == tree.size()) {
       return false;
     }
-    Lexicon.Entry entry = lexicon.get(tree.word(predicate));
-    return (entry.weather && link == Link.SUBJECT) || (entry.judgement && takesClause(predicate));
+    WordFacts facts = WordFacts.of(tree.word(predicate));
+    return (facts.is(Trait.WEATHER) && link == Link.SUBJECT)
+        || (facts.is(Trait.JUDGEMENT) && takesClause(predicate));
   }
 
   private boolean takesClause(int predicate) {
     boolean verb = tree.token(predicate).partOfSpeech() == PartOfSpeech.VERB;
     int child = tree.firstChild(predicate);
-    for (int n = 0; child != Tree.NONE && n < NounReader.MAX_DEPENDENTS; n++) {
+    for (int n = 0; child != DependencyTree.NONE && n < NounReader.MAX_DEPENDENTS; n++) {
       Link link = tree.link(child);
       boolean clause =
           link == Link.COMPLEMENT || link == Link.ADVERBIAL_CLAUSE || link == Link.RELATIVE_CLAUSE;
@@ -188,14 +188,14 @@ final class PhraseFinder {
 
   private @Nullable Phrase quantifier(int i) {
     String word = tree.word(i);
-    boolean someone = SOMEONE.contains(word);
+    boolean someone = WordList.SOMEONE.contains(word);
     boolean number = tree.token(i).partOfSpeech() == PartOfSpeech.NUM;
-    if (!someone && !number && !SEVERAL.contains(word)) {
+    if (!someone && !number && !WordList.SEVERAL.contains(word)) {
       return null;
     }
     Phrase phrase = new Phrase(sentence, i, word);
     phrase.form = Form.LATENT;
-    phrase.kind = someone ? Kind.PERSON : Kind.UNKNOWN;
+    phrase.kind = someone ? NounKind.PERSON : NounKind.UNKNOWN;
     phrase.plural = !someone && !word.equals("one");
     phrase.end = tree.last(i) + 1;
     return phrase;
@@ -212,7 +212,7 @@ final class PhraseFinder {
     Phrase group = new Phrase(sentence, first.head, first.label);
     group.form = Form.LATENT;
     group.plural = true;
-    group.kind = first.kind.isPerson() ? Kind.PERSON : first.kind;
+    group.kind = first.kind.isPerson() ? NounKind.PERSON : first.kind;
     group.start = first.start;
     group.end = tree.last(first.head) + 1;
     return group;

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.english.Pronoun;
 
 /** The sieves for pronouns: the most salient phrase nearby that agrees, or the one who speaks. */
 final class Pronouns {
@@ -37,7 +38,7 @@ final class Pronouns {
       if (found == null && pronoun == Pronoun.THEY) {
         return oneOfAPair(position);
       }
-      return found == null && pronoun.kind.isPerson()
+      return found == null && pronoun.kind().isPerson()
           ? within(SENTENCES_BACK_TO_THE_SAME_PRONOUN, last, phrase)
           : found;
     }
@@ -52,7 +53,7 @@ final class Pronouns {
 
   private @Nullable Phrase mostSalient(Pronoun pronoun, int position) {
     Phrase phrase = history.get(position);
-    int reach = pronoun.kind.isPerson() ? SENTENCES_BACK_TO_A_PERSON : SENTENCES_BACK_TO_A_THING;
+    int reach = pronoun.kind().isPerson() ? SENTENCES_BACK_TO_A_PERSON : SENTENCES_BACK_TO_A_THING;
     Phrase best = null;
     int bestScore = Salience.IMPOSSIBLE;
     for (int i = position - 1; i >= Math.max(0, position - WINDOW); i--) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Mention;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
 
 /** An entity while it grows: its phrases, and what they have told about it. */
 final class Referent {
@@ -15,8 +16,8 @@ final class Referent {
   private List<String> words = List.of();
   private Phrase namesake;
   private Phrase latest;
-  private Kind kind = Kind.UNKNOWN;
-  private Kind likely = Kind.UNKNOWN;
+  private NounKind kind = NounKind.UNKNOWN;
+  private NounKind likely = NounKind.UNKNOWN;
   private boolean distinguished;
 
   /** Whether the resolver's result has this referent already. */
@@ -33,11 +34,11 @@ final class Referent {
     latest = phrase;
     likely = likely.refinedBy(phrase.likely);
     distinguished |= phrase.contrast != null;
-    // A common noun is a thing only for want of an entry, so a name knows better.
-    if (phrase.form == Form.NAME && !isNamed() && kind == Kind.THING) {
-      kind = Kind.UNKNOWN;
+    // A common noun is a thing only for want of an facts, so a name knows better.
+    if (phrase.form == Form.NAME && !isNamed() && kind == NounKind.THING) {
+      kind = NounKind.UNKNOWN;
     }
-    if (phrase.kind != Kind.THING
+    if (phrase.kind != NounKind.THING
         || !isNamed()
         || phrase.form == Form.NAME
         || phrase.pronoun != null) {
@@ -54,15 +55,15 @@ final class Referent {
     }
   }
 
-  void learn(Kind more) {
+  void learn(NounKind more) {
     kind = kind.refinedBy(more);
   }
 
-  Kind kind() {
+  NounKind kind() {
     return kind;
   }
 
-  Kind likely() {
+  NounKind likely() {
     return likely;
   }
 
@@ -118,7 +119,7 @@ final class Referent {
   }
 
   private boolean isPersonal(Phrase name) {
-    return name.kind.isPerson() || (name.likely.isPerson() && kind.agreesWith(Kind.PERSON));
+    return name.kind.isPerson() || (name.likely.isPerson() && kind.agreesWith(NounKind.PERSON));
   }
 
   /** A column is best called "IBM", then "Machines", then "company", and last "it". */

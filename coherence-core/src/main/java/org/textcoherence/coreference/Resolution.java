@@ -5,11 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Entity;
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
 
 /** One pass over one document, which sends each phrase through its sieves, the surest first. */
 final class Resolution {
   private final List<Phrase> history = new ArrayList<>();
-  private final Names names = new Names();
+  private final NameMatcher names = new NameMatcher();
   private final Descriptions descriptions = new Descriptions(history);
   private final Pronouns pronouns = new Pronouns(history);
 
@@ -31,7 +32,10 @@ final class Resolution {
     for (Phrase phrase : sentence) {
       if (phrase.predicate && phrase.anchor != null && phrase.form != Form.NAME) {
         descriptions.rememberAs(phrase.noun, phrase.anchor);
-        phrase.anchor.referent().learn(phrase.kind == Kind.THING ? Kind.UNKNOWN : phrase.kind);
+        phrase
+            .anchor
+            .referent()
+            .learn(phrase.kind == NounKind.THING ? NounKind.UNKNOWN : phrase.kind);
       }
     }
   }

@@ -10,7 +10,6 @@ import org.textcoherence.spi.CoreferenceResolver;
 
 /** Finds each sentence's phrases, and resolves them against those before. */
 final class Rules implements CoreferenceResolver {
-  private final Lexicon lexicon = Lexicon.bundled();
 
   @Override
   public Set<Layer> needs() {
@@ -22,7 +21,7 @@ final class Rules implements CoreferenceResolver {
     Resolution resolution = new Resolution();
     for (int s = 0; s < document.size(); s++) {
       Interruption.check();
-      resolution.add(PhraseFinder.find(lexicon, document.sentence(s), s));
+      resolution.add(PhraseFinder.find(document.sentence(s), s));
     }
     return resolution.entities();
   }

@@ -1,6 +1,8 @@
 package org.textcoherence.coreference;
 
 import org.textcoherence.coreference.Phrase.Form;
+import org.textcoherence.english.NounKind;
+import org.textcoherence.english.Pronoun;
 
 /** Scores a phrase as a pronoun's antecedent. The weights were set on GUM's training documents. */
 final class Salience {
@@ -23,42 +25,42 @@ final class Salience {
 
   /** Scores how well number, gender and person fit. */
   static int agreement(Phrase candidate, Pronoun pronoun) {
-    Kind kind = candidate.referent().kind();
+    NounKind kind = candidate.referent().kind();
     boolean participant = candidate.pronoun != null && !candidate.pronoun.isThirdPerson();
-    if (participant || candidate.form == Form.MODIFIER || kind == Kind.TIME) {
+    if (participant || candidate.form == Form.MODIFIER || kind == NounKind.TIME) {
       return IMPOSSIBLE;
     }
     if (pronoun == Pronoun.THEY) {
       return agreementWithThey(candidate, kind);
     }
-    if (candidate.plural || !kind.agreesWith(pronoun.kind)) {
+    if (candidate.plural || !kind.agreesWith(pronoun.kind())) {
       return IMPOSSIBLE;
     }
-    Kind likely = kind == Kind.UNKNOWN ? candidate.referent().likely() : kind;
+    NounKind likely = kind == NounKind.UNKNOWN ? candidate.referent().likely() : kind;
     if (pronoun == Pronoun.IT) {
       return likely.isPerson() ? UNLIKELY_THING : 0;
     }
-    if (likely == Kind.PERSON) {
+    if (likely == NounKind.PERSON) {
       return 0;
     }
-    if (likely == pronoun.kind) {
+    if (likely == pronoun.kind()) {
       return 20;
     }
-    return likely == Kind.UNKNOWN && candidate.referent().isNamed() ? UNLISTED_NAME : -60;
+    return likely == NounKind.UNKNOWN && candidate.referent().isNamed() ? UNLISTED_NAME : -60;
   }
 
-  private static int agreementWithThey(Phrase candidate, Kind kind) {
+  private static int agreementWithThey(Phrase candidate, NounKind kind) {
     if (candidate.plural) {
-      return kind.isPerson() || candidate.likely.isPerson() ? 20 : kind == Kind.THING ? 0 : 10;
+      return kind.isPerson() || candidate.likely.isPerson() ? 20 : kind == NounKind.THING ? 0 : 10;
     }
-    if (kind == Kind.ORGANIZATION) {
+    if (kind == NounKind.ORGANIZATION) {
       return -30;
     }
     // "The BBC", "the user" and "someone" may be "they", though a plural is far likelier.
     if (candidate.referent().isNamed()) {
-      return kind == Kind.THING && candidate.link == Link.SUBJECT ? -60 : IMPOSSIBLE;
+      return kind == NounKind.THING && candidate.link == Link.SUBJECT ? -60 : IMPOSSIBLE;
     }
-    return kind == Kind.PERSON ? -60 : IMPOSSIBLE;
+    return kind == NounKind.PERSON ? -60 : IMPOSSIBLE;
   }
 
   /** Returns whether the phrase may well be one person, other than the speaker or the hearer. */

@@ -53,7 +53,7 @@ public final class Explanation {
     if (Text.whyNotEnglish(analysis.document()).isPresent()) {
       return new Explanation(analysis, score, parts, List.of(), List.of());
     }
-    Verdict borrowed = Verdict.ofGeneral(analysis);
+    WeighedEvidence borrowed = WeighedEvidence.ofGeneral(analysis);
     return new Explanation(
         analysis,
         score,
@@ -77,8 +77,9 @@ public final class Explanation {
         analysis,
         score,
         score.isDefined() ? largestFirst(scorer.contributions(evidence.features())) : List.of(),
-        Transitions.of(analysis, borrows ? Verdict.ofGeneral(analysis).evidence() : evidence),
-        Findings.of(analysis.document(), new Verdict(evidence, scorer)));
+        Transitions.of(
+            analysis, borrows ? WeighedEvidence.ofGeneral(analysis).evidence() : evidence),
+        Findings.of(analysis.document(), new WeighedEvidence(evidence, scorer)));
   }
 
   /**

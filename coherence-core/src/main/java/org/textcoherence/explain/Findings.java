@@ -34,7 +34,7 @@ final class Findings {
     this.document = document;
   }
 
-  static List<Finding> of(Document document, Verdict verdict) {
+  static List<Finding> of(Document document, WeighedEvidence verdict) {
     Findings findings = new Findings(document);
     Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
     for (Evidence.Piece piece : verdict.evidence().pieces()) {

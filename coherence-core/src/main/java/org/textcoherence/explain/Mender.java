@@ -83,7 +83,7 @@ final class Mender {
         analysis.givenOrder().subList(from, Math.min(document.size(), at + REACH + 1));
     Analysis window =
         Analysis.of(document.reorder(near), List.of(), near.stream().map(analysis::roles).toList());
-    ToDoubleFunction<List<Integer>> guess = Verdict.scoresOfOrders(window);
+    ToDoubleFunction<List<Integer>> guess = WeighedEvidence.scoresOfOrders(window);
     return near.stream()
         .filter(
             to -> to != at && document.sentence(to).section() == document.sentence(at).section())

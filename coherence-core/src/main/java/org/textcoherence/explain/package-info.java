@@ -3,7 +3,7 @@
  *
  * <p>An {@link org.textcoherence.explain.Explanation} reads the evidence that made the score. Its
  * contributions add up to the score, and its findings are the faults by which the model loses. A
- * model whose evidence lies nowhere borrows the {@code Verdict} of {@code general}.
+ * model whose evidence lies nowhere borrows the {@code WeighedEvidence} of {@code general}.
  *
  * <p>An {@link org.textcoherence.explain.html.HtmlPage} shows explanations in a browser.
  */

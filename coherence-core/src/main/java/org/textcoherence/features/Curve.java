@@ -8,7 +8,7 @@ import java.util.List;
  * knots, which are features named like {@code overlap:lead:~0.1}.
  */
 public final class Curve {
-  private final Table table;
+  private final FeatureTable table;
   private final double[] knots;
 
   public Curve(Schema schema, String name, double... knots) {

@@ -33,8 +33,9 @@ public final class Schema {
 
   /** Declares one feature for each combination of labels, named {@code id:table:label:label}. */
   @SafeVarargs
-  public final Table table(String name, List<String>... axes) {
-    Table table = new Table(names.size(), Arrays.stream(axes).mapToInt(List::size).toArray());
+  public final FeatureTable table(String name, List<String>... axes) {
+    FeatureTable table =
+        new FeatureTable(names.size(), Arrays.stream(axes).mapToInt(List::size).toArray());
     for (List<String> labels : Lists.cartesianProduct(axes)) {
       names.add(prefix + name + (labels.isEmpty() ? "" : ":") + String.join(":", labels));
     }
@@ -47,7 +48,7 @@ public final class Schema {
     return table;
   }
 
-  /** Returns a zero for each feature, to be indexed by {@link Table#cell}. */
+  /** Returns a zero for each feature, to be indexed by {@link FeatureTable#cell}. */
   public double[] newCounts() {
     return new double[names.size()];
   }

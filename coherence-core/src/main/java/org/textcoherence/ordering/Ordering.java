@@ -90,7 +90,7 @@ public final class Ordering {
   public static Ordering bestPlaceForLast(Document document, Function<Document, Score> scoring) {
     Units units = Units.ofSentences(document);
     int[] given = IntStream.range(0, document.size()).toArray();
-    Incumbent best = new Incumbent(given, objective(units, scoring));
+    BestOrder best = new BestOrder(given, objective(units, scoring));
     for (int place = given.length - 2; place >= 0; place--) {
       best.offer(Moves.moved(given, given.length - 1, 1, place));
     }

@@ -50,7 +50,7 @@ final class PairSearch {
             .sorted(Comparator.comparingDouble(a -> -Arrays.stream(before[a]).sum()))
             .mapToInt(a -> a)
             .toArray();
-    Incumbent best = new Incumbent(climbed(byVotes), this::value);
+    BestOrder best = new BestOrder(climbed(byVotes), this::value);
     Random random = new Random(1);
     for (int restart = 0; restart < RESTARTS && size > 2; restart++) {
       best.offer(climbed(Moves.random(Moves.random(best.order(), random), random)));

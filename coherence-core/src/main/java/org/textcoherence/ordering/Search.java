@@ -19,12 +19,12 @@ final class Search {
   private final ToDoubleFunction<int[]> objective;
   private final Random random = new Random(SEED);
   private final Map<List<Integer>, Double> scored = new HashMap<>();
-  private final Incumbent best;
+  private final BestOrder best;
 
   Search(int size, ToDoubleFunction<int[]> objective) {
     this.size = size;
     this.objective = objective;
-    this.best = new Incumbent(IntStream.range(0, size).toArray(), this::score);
+    this.best = new BestOrder(IntStream.range(0, size).toArray(), this::score);
   }
 
   int[] best() {
@@ -33,7 +33,7 @@ final class Search {
         best.offer(Ints.toArray(order));
       }
     } else {
-      refine(bestGuess(new Sketch(size, objective)));
+      refine(bestGuess(new PairwiseProxy(size, objective)));
     }
     return best.order();
   }
@@ -43,11 +43,11 @@ final class Search {
   }
 
   /** Offers the peak of each guess, and returns the guess whose peak is truly the highest. */
-  private ToDoubleFunction<int[]> bestGuess(Sketch sketch) {
+  private ToDoubleFunction<int[]> bestGuess(PairwiseProxy sketch) {
     ToDoubleFunction<int[]> chosen = sketch.guess(1);
     for (double weight : WEIGHTS_OF_LATENESS) {
       ToDoubleFunction<int[]> guess = sketch.guess(weight);
-      Incumbent peak = new Incumbent(best.order(), guess);
+      BestOrder peak = new BestOrder(best.order(), guess);
       for (int step = 0; step < 12 * size * size; step++) {
         peak.offer(Moves.random(peak.order(), random));
       }
@@ -60,14 +60,14 @@ final class Search {
   private void refine(ToDoubleFunction<int[]> guess) {
     // A score costs time in proportion to the sentences; more of them need more steps.
     int budget = Math.min(200_000 / size, Math.max(10_000 / size, 20 * size));
-    Incumbent current = new Incumbent(best.order(), this::score);
+    BestOrder current = new BestOrder(best.order(), this::score);
     int stalled = 0;
     for (int step = 0; step < budget; step++) {
       stalled = current.offer(promisingMove(current.order(), guess)) ? 0 : stalled + 1;
       best.offer(current.order());
       if (stalled > size * size / 2) {
         int[] jump = Moves.random(Moves.random(best.order(), random), random);
-        current = new Incumbent(jump, this::score);
+        current = new BestOrder(jump, this::score);
         stalled = 0;
       }
     }
@@ -75,8 +75,8 @@ final class Search {
   }
 
   private int[] promisingMove(int[] order, ToDoubleFunction<int[]> guess) {
-    Incumbent move =
-        new Incumbent(
+    BestOrder move =
+        new BestOrder(
             Moves.random(order, random),
             next ->
                 scored.containsKey(Ints.asList(next))

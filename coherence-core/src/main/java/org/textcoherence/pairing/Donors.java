@@ -26,7 +26,7 @@ final class Donors {
   }
 
   static Donors sample(ParsedCorpus corpus, Pipeline pipeline, Options options) {
-    Survey survey = corpus.survey();
+    CorpusSurvey survey = corpus.survey();
     long step = Math.max(1, Math.min(survey.examples / 2, survey.characters / CHARACTERS_TO_READ));
     List<Sample> samples =
         corpus.collect(

@@ -50,7 +50,7 @@ public final class Pairing {
     this.pipeline = pipeline;
     this.options = options;
     parsed = new ParsedCorpus(corpus, pipeline, options);
-    Survey survey = parsed.survey();
+    CorpusSurvey survey = parsed.survey();
     if (survey.examples == 0) {
       throw new InvalidInputException("The corpus holds no text, and so no pair");
     }
@@ -63,7 +63,7 @@ public final class Pairing {
     donors = inserts ? Donors.sample(parsed, pipeline, options) : Donors.NONE;
   }
 
-  private static Basis basis(Corpus corpus, Survey survey) {
+  private static Basis basis(Corpus corpus, CorpusSurvey survey) {
     if (corpus.pairs().isPresent()) {
       return Basis.LIST;
     }
@@ -75,7 +75,7 @@ public final class Pairing {
 
   /** Returns whether a corpus's pairs come from damage, and not from any label. */
   public static boolean comesFromDamage(Corpus corpus) {
-    return basis(corpus, new Survey(corpus)) == Basis.CORRUPTIONS;
+    return basis(corpus, new CorpusSurvey(corpus)) == Basis.CORRUPTIONS;
   }
 
   /** Returns the wanted examples as they were given, analysed anew for each iterator. */

@@ -25,17 +25,17 @@ public final class ParsedCorpus {
   private final Corpus corpus;
   private final Pipeline pipeline;
   private final Options options;
-  private final Survey survey;
+  private final CorpusSurvey survey;
   private final Map<Integer, Text> kept = new ConcurrentHashMap<>();
 
   public ParsedCorpus(Corpus corpus, Pipeline pipeline, Options options) {
     this.corpus = corpus;
     this.pipeline = pipeline;
     this.options = options;
-    this.survey = new Survey(corpus);
+    this.survey = new CorpusSurvey(corpus);
   }
 
-  Survey survey() {
+  CorpusSurvey survey() {
     return survey;
   }
 

@@ -54,13 +54,13 @@ final class Assembly {
 
   Pipeline build(List<String> features) {
     // All look-ups come first, so that a wrong id or key fails before any model is loaded.
-    Source<Parser> parser = source(StageKind.PARSER, parserChoice());
-    Source<CoreferenceResolver> resolver =
+    StageSource<Parser> parser = source(StageKind.PARSER, parserChoice());
+    StageSource<CoreferenceResolver> resolver =
         source(
             StageKind.COREFERENCE, choose(choices.coreference, "coreference", base.coreference()));
-    Source<RoleAssigner> roles =
+    StageSource<RoleAssigner> roles =
         source(StageKind.ROLES, choose(choices.roles, "roles", base.roles()));
-    List<Source<FeatureExtractor>> extractors = extractorSources(features);
+    List<StageSource<FeatureExtractor>> extractors = extractorSources(features);
     Choice<Ranker> ranker = choose(choices.ranker, "ranker", base.ranker());
     Recipe recipe =
         base.toBuilder()
@@ -108,30 +108,30 @@ final class Assembly {
     return present.size() == 1 ? present.get(0).id() : base.parser();
   }
 
-  private List<Source<FeatureExtractor>> extractorSources(List<String> ids) {
+  private List<StageSource<FeatureExtractor>> extractorSources(List<String> ids) {
     List<String> toFind = ids.stream().filter(id -> !choices.extractors.containsKey(id)).toList();
     Iterator<Plugin<FeatureExtractor>> found =
         providers.find(StageKind.FEATURES, toFind).iterator();
-    List<Source<FeatureExtractor>> sources = new ArrayList<>();
+    List<StageSource<FeatureExtractor>> sources = new ArrayList<>();
     for (String id : ids) {
       FeatureExtractor instance = choices.extractors.get(id);
       sources.add(
           declare(
               instance == null
-                  ? Source.of(StageKind.FEATURES, found.next(), host)
-                  : Source.of(StageKind.FEATURES, id, instance)));
+                  ? StageSource.of(StageKind.FEATURES, found.next(), host)
+                  : StageSource.of(StageKind.FEATURES, id, instance)));
     }
     return sources;
   }
 
-  private <S extends Stage> Source<S> source(StageKind<S> kind, Choice<S> choice) {
+  private <S extends Stage> StageSource<S> source(StageKind<S> kind, Choice<S> choice) {
     return declare(find(kind, choice));
   }
 
-  private <S extends Stage> Source<S> find(StageKind<S> kind, Choice<S> choice) {
+  private <S extends Stage> StageSource<S> find(StageKind<S> kind, Choice<S> choice) {
     S instance = choice.instance();
     if (instance != null) {
-      return Source.of(kind, choice.id(), instance);
+      return StageSource.of(kind, choice.id(), instance);
     }
     if (choice.id().equals(Guarded.INSTANCE)) {
       throw new ConfigurationException(
@@ -139,10 +139,10 @@ final class Assembly {
               + kind
               + " was given as an instance when it was trained. Give the builder one too");
     }
-    return Source.of(kind, providers.find(kind, choice.id()), host);
+    return StageSource.of(kind, providers.find(kind, choice.id()), host);
   }
 
-  private <S extends Stage> Source<S> declare(Source<S> source) {
+  private <S extends Stage> StageSource<S> declare(StageSource<S> source) {
     source.defaults().asMap().forEach(declared::putIfAbsent);
     return source;
   }
@@ -153,7 +153,7 @@ final class Assembly {
     if (!trained || !keysOfExtractingStages.containsAll(choices.settings.asMap().keySet())) {
       providers.list(StageKind.RANKER).stream()
           .filter(plugin -> plugin.id().equals(ranker.id()))
-          .forEach(plugin -> declare(Source.of(StageKind.RANKER, plugin, host)));
+          .forEach(plugin -> declare(StageSource.of(StageKind.RANKER, plugin, host)));
     }
     for (String key : choices.settings.asMap().keySet()) {
       if (!declared.containsKey(key)) {
@@ -186,11 +186,11 @@ final class Assembly {
     }
   }
 
-  private <S extends Stage> Guarded<S> create(Source<S> source) {
+  private <S extends Stage> Guarded<S> create(StageSource<S> source) {
     return owned.add(source.create(settings));
   }
 
-  private Guarded<FeatureExtractor> createExtractor(Source<FeatureExtractor> source) {
+  private Guarded<FeatureExtractor> createExtractor(StageSource<FeatureExtractor> source) {
     Guarded<FeatureExtractor> fresh = create(source);
     Optional<byte[]> payload = base.payload(source.id());
     if (payload.isEmpty()) {

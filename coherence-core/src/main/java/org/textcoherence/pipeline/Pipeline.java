@@ -187,7 +187,7 @@ public final class Pipeline implements AutoCloseable {
    * with this one, and works until this one is closed.
    */
   public Pipeline withFeatureSettings(Settings changes) {
-    List<Source<FeatureExtractor>> sources = stages.extractorSources();
+    List<StageSource<FeatureExtractor>> sources = stages.extractorSources();
     for (String key : changes.asMap().keySet()) {
       if (sources.stream().noneMatch(source -> source.defaults().asMap().containsKey(key))) {
         throw new ConfigurationException(

@@ -24,7 +24,7 @@ record Stages(
     Guarded<CoreferenceResolver> resolver,
     Guarded<RoleAssigner> roles,
     List<Guarded<FeatureExtractor>> extractors,
-    List<Source<FeatureExtractor>> extractorSources,
+    List<StageSource<FeatureExtractor>> extractorSources,
     Supplier<Guarded<Ranker>> ranker) {
 
   Stages withExtractors(List<Guarded<FeatureExtractor>> others) {

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.english.WordList;
 
 /**
  * Makes whole the words that typesetting cut. The text's own spelling tells which keep a hyphen.
@@ -17,9 +18,6 @@ final class Hyphens {
 
   /** As in "short- and long-term". */
   private static final Set<String> AFTER_SUSPENDED = Set.of("and", "or");
-
-  private static final Set<String> BEFORE_HYPHEN =
-      Set.of("self", "well", "half", "long", "short", "twenty", "thirty", "forty", "fifty");
 
   private final String text;
   private @Nullable Set<String> vocabulary;
@@ -56,7 +54,7 @@ final class Hyphens {
             != Character.isLowerCase(tail.charAt(0))
         || head.length() == 1
         || text.startsWith("-", hyphen - head.length() - 1)
-        || (BEFORE_HYPHEN.contains(first) && second.length() > 3);
+        || (WordList.HYPHENATED_HEADS.contains(first) && second.length() > 3);
   }
 
   private String wordBefore(int end) {

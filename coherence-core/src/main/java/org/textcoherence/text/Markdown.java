@@ -69,11 +69,11 @@ final class Markdown {
     words = outline.words();
   }
 
-  static Prose read(String markdown) {
+  static CleanProse read(String markdown) {
     return new Markdown(Formulas.fold(Noise.removeColourCodes(Excerpt.of(markdown)))).read();
   }
 
-  private Prose read() {
+  private CleanProse read() {
     Node root;
     try {
       // After a pasted no-break space, "#" would start no heading and "-" no list.

@@ -100,11 +100,11 @@ final class Outline {
     }
   }
 
-  Prose build() {
+  CleanProse build() {
     if (body.text().substring(words.position()).isBlank()) {
       words.copyTo(body.text().length());
     }
-    return new Prose(Noise.remove(words.build()), blocks);
+    return new CleanProse(Noise.remove(words.build()), blocks);
   }
 
   private String readable() {

@@ -26,12 +26,12 @@ final class PlainText {
   private static final int LONGEST_BARE_HEADING = 60;
 
   private final Outline outline;
-  private final List<Line> lines;
+  private final List<SourceLine> lines;
   private final int doubleSpacedMargin;
-  private final List<Line> paragraph = new ArrayList<>();
+  private final List<SourceLine> paragraph = new ArrayList<>();
 
   /** Page numbers and formulas after the open paragraph, which may yet go on behind them. */
-  private final List<Line> pending = new ArrayList<>();
+  private final List<SourceLine> pending = new ArrayList<>();
 
   private Kind kind = Kind.PARAGRAPH;
   private boolean typeset;
@@ -40,15 +40,15 @@ final class PlainText {
     int start = FrontMatter.end(body.text());
     outline = new Outline(body);
     outline.addNotProse(0, start);
-    lines = Line.split(body.text(), start);
+    lines = SourceLine.split(body.text(), start);
     doubleSpacedMargin = Wrapping.doubleSpacedMargin(lines);
   }
 
-  static Prose read(String text) {
+  static CleanProse read(String text) {
     return new PlainText(Formulas.fold(Noise.removeColourCodes(Excerpt.of(text)))).read();
   }
 
-  private Prose read() {
+  private CleanProse read() {
     int i = 0;
     while (i < lines.size()) {
       i = readFrom(i);
@@ -59,7 +59,7 @@ final class PlainText {
 
   /** Reads one line or more, and returns the index of the next. */
   private int readFrom(int i) {
-    Line line = lines.get(i);
+    SourceLine line = lines.get(i);
     int end = Math.max(endOfFence(i), endOfTable(i));
     Matcher heading = HEADING.matcher(line.text());
     if (end > i) {
@@ -73,7 +73,7 @@ final class PlainText {
     } else if (!Noise.hasWords(line.text()) ? !closesSentence(line) : isPageNumber(i)) {
       pending.add(line);
     } else if (isUnderlined(i)) {
-      Line underline = lines.get(i + 1);
+      SourceLine underline = lines.get(i + 1);
       addHeading(line, 0, line.width(), underline.text().startsWith("=") ? 1 : 2, underline.end());
       return i + 2;
     } else {
@@ -139,12 +139,12 @@ final class PlainText {
   }
 
   /** A stop or a quotation mark that wrapping left on a line of its own. */
-  private boolean closesSentence(Line line) {
+  private boolean closesSentence(SourceLine line) {
     return goesOn(line) && CharMatcher.anyOf(".!?,;:\"'”’) ").matchesAllOf(line.text());
   }
 
   /** Returns whether the line stands right below an open sentence. */
-  private boolean goesOn(Line line) {
+  private boolean goesOn(SourceLine line) {
     return !paragraph.isEmpty()
         && pending.isEmpty()
         && line.blanksBefore() == 0
@@ -155,7 +155,7 @@ final class PlainText {
     return i < lines.size() && lines.get(i).blanksBefore() == 0;
   }
 
-  private void addHeading(Line line, int from, int to, int level, int end) {
+  private void addHeading(SourceLine line, int from, int to, int level, int end) {
     endParagraph();
     outline.open(line.start());
     outline.words().skipTo(line.start() + from);
@@ -163,7 +163,7 @@ final class PlainText {
     outline.closeHeading(level, end);
   }
 
-  private void addProse(Line line) {
+  private void addProse(SourceLine line) {
     boolean item = startsItem(line);
     if (item || paragraph.isEmpty() || !continuesParagraph(line)) {
       endParagraph();
@@ -176,7 +176,7 @@ final class PlainText {
   }
 
   /** A wrapped line may also start with a dash, or with a number that ends a sentence. */
-  private boolean startsItem(Line line) {
+  private boolean startsItem(SourceLine line) {
     if (Noise.isEmoji(line.text().codePointAt(0))) {
       return kind == Kind.LIST_ITEM || !goesOn(line);
     }
@@ -194,7 +194,7 @@ final class PlainText {
         && !Wrapping.isUnfinished(last());
   }
 
-  private boolean continuesParagraph(Line line) {
+  private boolean continuesParagraph(SourceLine line) {
     if (!isApart(line)) {
       return true;
     }
@@ -213,11 +213,11 @@ final class PlainText {
         && (reachesMargin(line) || (line.startsSmall() && !last().endsInStop()));
   }
 
-  private boolean reachesMargin(Line next) {
+  private boolean reachesMargin(SourceLine next) {
     return next.blanksBefore() == 1 && Wrapping.isFull(last(), next, doubleSpacedMargin);
   }
 
-  private boolean isApart(Line line) {
+  private boolean isApart(SourceLine line) {
     return line.blanksBefore() > 0 || line.opensPage() || !pending.isEmpty();
   }
 
@@ -238,11 +238,11 @@ final class PlainText {
   }
 
   /** The line ends of typeset text mean nothing, except that a hyphen's is needed to mend it. */
-  private void addBlock(List<Line> block) {
+  private void addBlock(List<SourceLine> block) {
     outline.open(block.get(0).start());
     Excerpt.Builder words = outline.words();
     for (int i = 1; typeset && i < block.size(); i++) {
-      Line above = block.get(i - 1);
+      SourceLine above = block.get(i - 1);
       boolean hyphen = above.endsIn("-‐\u00AD");
       words.copyTo(above.end());
       words.put(hyphen ? "\n" : " ", block.get(i).start());
@@ -252,7 +252,7 @@ final class PlainText {
     outline.close(kind, end);
   }
 
-  private Line last() {
+  private SourceLine last() {
     return paragraph.get(paragraph.size() - 1);
   }
 }

@@ -9,6 +9,7 @@ import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.english.LanguageCheck;
 import org.textcoherence.spi.Parser;
 
 /** A text in any of the forms that can be scored. Making one parses nothing. */
@@ -72,7 +73,7 @@ public final class Text {
    * navigation, headers, footers or footnote marks.
    */
   public static Text ofHtml(String html) {
-    return readBy(Html::read, html);
+    return readBy(HtmlText::read, html);
   }
 
   /** Returns sentences that are never split again. Offsets count one space between them. */
@@ -86,7 +87,7 @@ public final class Text {
     return new Text(parser -> parser.parse(copy), () -> whole, joined.length(), joined, null, null);
   }
 
-  private static Text readBy(Function<String, Prose> reader, String source) {
+  private static Text readBy(Function<String, CleanProse> reader, String source) {
     return new Text(
         parser -> reader.apply(source).parse(parser::parse),
         () -> reader.apply(source).blocks(),
@@ -123,7 +124,7 @@ public final class Text {
    * foreign names, passes.
    */
   public static Optional<String> whyNotEnglish(Document document) {
-    return English.whyNot(document);
+    return LanguageCheck.whyNot(document);
   }
 
   /**

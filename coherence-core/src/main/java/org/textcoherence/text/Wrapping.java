@@ -18,11 +18,11 @@ final class Wrapping {
    * Returns the margin of a text that has a blank line after every wrapped line, and else 0. Such a
    * text has stops, and yet many of its blank lines cut a sentence, all near one column.
    */
-  static int doubleSpacedMargin(List<Line> lines) {
+  static int doubleSpacedMargin(List<SourceLine> lines) {
     List<Integer> cuts = new ArrayList<>();
     int spaced = 0;
     for (int i = 1; i < lines.size(); i++) {
-      Line above = lines.get(i - 1);
+      SourceLine above = lines.get(i - 1);
       if (lines.get(i).blanksBefore() > 0) {
         spaced++;
         if (lines.get(i).startsSmall() && !above.endsInStop()) {
@@ -36,23 +36,23 @@ final class Wrapping {
     cuts.sort(null);
     int margin = cuts.get(cuts.size() / 2);
     boolean even = 4 * cuts.get(cuts.size() / 5) >= 3 * margin;
-    boolean punctuated = 8 * lines.stream().filter(Line::hasFullStop).count() >= lines.size();
+    boolean punctuated = 8 * lines.stream().filter(SourceLine::hasFullStop).count() >= lines.size();
     return even && punctuated && margin <= WIDEST ? margin : 0;
   }
 
   /** Returns whether the line reaches the margin, give or take the widths of letters. */
-  static boolean isFull(Line line, Line next, int margin) {
+  static boolean isFull(SourceLine line, SourceLine next, int margin) {
     return 5 * line.widthWithWordOf(next) >= 4 * margin;
   }
 
   /** Returns whether the lines of a paragraph are sentences that lack their stops. */
-  static boolean isSentencePerLine(List<Line> lines) {
+  static boolean isSentencePerLine(List<SourceLine> lines) {
     if (lines.size() < 2
         || lines.get(lines.size() - 1).endsIn(".:")
-        || 3 * lines.stream().filter(Line::hasFullStop).count() > lines.size()) {
+        || 3 * lines.stream().filter(SourceLine::hasFullStop).count() > lines.size()) {
       return false;
     }
-    int widest = lines.stream().mapToInt(Line::width).max().orElseThrow();
+    int widest = lines.stream().mapToInt(SourceLine::width).max().orElseThrow();
     boolean filled = widest <= WIDEST;
     for (int i = 1; i < lines.size(); i++) {
       filled &= lines.get(i - 1).widthWithWordOf(lines.get(i)) > widest;
@@ -65,7 +65,7 @@ final class Wrapping {
   }
 
   /** Returns whether the line ends in a word or mark that asks for more. */
-  static boolean isUnfinished(Line line) {
+  static boolean isUnfinished(SourceLine line) {
     return UNFINISHED.matcher(line.text()).find(Math.max(0, line.width() - 5));
   }
 }

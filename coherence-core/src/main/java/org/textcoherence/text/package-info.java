@@ -5,8 +5,9 @@
  * parsed document or a bare grid. {@link org.textcoherence.text.Limits} bounds how large it may be.
  *
  * <p>The first three are read into {@link org.textcoherence.text.Block}s before any parser sees
- * them. {@code PlainText}, {@code Markdown} and {@code Html} each fill an {@code Outline}, {@code
- * Noise} cleans the words, and an {@code Excerpt} leads every offset back to the caller's text.
+ * them. {@code PlainText}, {@code Markdown} and {@code HtmlText} each fill an {@code Outline},
+ * {@code Noise} cleans the words, and an {@code Excerpt} leads every offset back to the caller's
+ * text.
  *
  * <pre>{@code
  * coherence.score(Text.ofMarkdown(answer));

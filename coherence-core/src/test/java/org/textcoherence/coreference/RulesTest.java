@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Token;
 import org.textcoherence.conllu.Trees;
+import org.textcoherence.english.Pronoun;
 
 /** These trees have neither Penn tags nor morphology: the least that a parser may give. */
 class RulesTest {
@@ -253,8 +256,8 @@ class RulesTest {
   void anyNounForAPersonCanBeShe(String noun) {
     assertThat(chains(theNounLeft("The", noun), left("She", "PRON"))).hasSize(1);
     assertThat(chains(theNounLeft("The", "train"), left("She", "PRON"))).hasSize(2);
-    assertThat(People.canBeWoman(noun)).isTrue();
-    assertThat(People.canBeWoman("train")).isFalse();
+    assertThat(Pronoun.thatCouldMean(noun(noun))).contains(Pronoun.SHE);
+    assertThat(Pronoun.thatCouldMean(noun("train"))).doesNotContain(Pronoun.SHE);
   }
 
   @Test
@@ -274,5 +277,9 @@ class RulesTest {
                 theNounLeft("The", "train"),
                 "It/PRON/2/nsubj seems/VERB/0/root to/PART/4/mark work/VERB/2/xcomp"))
         .containsExactly("train: The train | It");
+  }
+
+  private static Token noun(String form) {
+    return Token.builder(form, 0, form.length()).partOfSpeech(PartOfSpeech.NOUN).build();
   }
 }

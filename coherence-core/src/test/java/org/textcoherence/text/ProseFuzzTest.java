@@ -27,10 +27,10 @@ class ProseFuzzTest {
   @Test
   void html() {
     Fuzzer.ofText(HtmlTest.PAGE, "<table>a<b>b<tr>c<p>d</b>e</table><![CDATA[f]]>&copy g")
-        .run(text -> check(text, Html.read(text)));
+        .run(text -> check(text, HtmlText.read(text)));
   }
 
-  private static void check(String source, Prose prose) {
+  private static void check(String source, CleanProse prose) {
     int end = 0;
     for (Block block : prose.blocks()) {
       assertThat(block.start()).isBetween(end, block.end());

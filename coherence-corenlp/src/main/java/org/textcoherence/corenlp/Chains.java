@@ -30,7 +30,7 @@ final class Chains {
     this.withOtherNouns = withOtherNouns;
   }
 
-  void add(Window window, List<CorefChain> chains) {
+  void add(ResolverWindow window, List<CorefChain> chains) {
     Map<String, Group> names = new HashMap<>();
     for (CorefChain chain : chains) {
       List<CorefMention> mentions = chain.getMentionsInTextualOrder();
@@ -53,7 +53,7 @@ final class Chains {
         .toList();
   }
 
-  private void addChain(Window window, CorefChain chain, Map<String, Group> names) {
+  private void addChain(ResolverWindow window, CorefChain chain, Map<String, Group> names) {
     CorefMention best = chain.getRepresentativeMention();
     // A name carries its chain on from an earlier window.
     boolean named = best.mentionType == MentionType.PROPER;
@@ -77,7 +77,7 @@ final class Chains {
   }
 
   /** The first words of a chained name are no entities of their own. */
-  private void markName(Window window, CorefMention found, Mention mention) {
+  private void markName(ResolverWindow window, CorefMention found, Mention mention) {
     for (int back = 1; back <= mention.head() - mention.start(); back++) {
       if (!window.token(found.sentNum - 1, found.headIndex - 1 - back).tag().startsWith("NNP")) {
         return;
@@ -86,7 +86,7 @@ final class Chains {
     }
   }
 
-  private void addNoun(Window window, CoreLabel token) {
+  private void addNoun(ResolverWindow window, CoreLabel token) {
     int index = token.index() - 1;
     Mention mention = window.mention(token.sentIndex(), index, index + 1, index);
     if (token.tag().startsWith("NN") && !heads.contains(mention)) {
@@ -100,7 +100,7 @@ final class Chains {
     return group;
   }
 
-  private static CoreLabel head(Window window, CorefMention mention) {
+  private static CoreLabel head(ResolverWindow window, CorefMention mention) {
     return window.token(mention.sentNum - 1, mention.headIndex - 1);
   }
 

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
-import org.textcoherence.corenlp.Pieces.Piece;
+import org.textcoherence.corenlp.SentencePieces.Piece;
 import org.textcoherence.spi.Parser;
 
 /** Calls CoreNLP's components one by one, which keeps them out of its global cache. */
@@ -35,7 +35,7 @@ final class CoreNlpParser implements Parser {
     int from = 0;
     for (Matcher end = PARAGRAPH_END.matcher(text); end.find(); from = end.end()) {
       int before = sentences.size();
-      for (List<Word> split : splitter.process(Words.of(text, from, end.start()))) {
+      for (List<Word> split : splitter.process(CoreNlpTokenizer.of(text, from, end.start()))) {
         List<Word> words = visible(split);
         if (!words.isEmpty()) {
           int start = words.get(0).beginPosition();
@@ -53,7 +53,7 @@ final class CoreNlpParser implements Parser {
     List<Sentence> sentences = new ArrayList<>();
     int offset = 0;
     for (String text : given) {
-      List<Word> words = visible(Words.of(text, 0, text.length()));
+      List<Word> words = visible(CoreNlpTokenizer.of(text, 0, text.length()));
       sentences.add(Sentence.of(text, 0, tokens(text, words)).startingAt(offset));
       offset += text.length() + 1;
     }
@@ -70,8 +70,8 @@ final class CoreNlpParser implements Parser {
             .map(word -> text.substring(word.beginPosition(), word.endPosition()))
             .toList();
     List<Token> tokens = new ArrayList<>(words.size());
-    for (Piece piece : Pieces.of(forms)) {
-      List<CoreLabel> labels = Pieces.labels(forms, piece);
+    for (Piece piece : SentencePieces.of(forms)) {
+      List<CoreLabel> labels = SentencePieces.labels(forms, piece);
       tagger.tagCoreLabels(labels);
       Morphology morphology = new Morphology();
       List<Token.Builder> builders = new ArrayList<>();

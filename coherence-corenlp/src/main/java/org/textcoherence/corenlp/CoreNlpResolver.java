@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Token;
-import org.textcoherence.corenlp.Pieces.Piece;
+import org.textcoherence.corenlp.SentencePieces.Piece;
 import org.textcoherence.spi.CoreferenceResolver;
 
 /**
@@ -53,13 +53,13 @@ final class CoreNlpResolver implements CoreferenceResolver {
   @Override
   public List<Entity> resolve(Document document) {
     Chains chains = new Chains(withOtherNouns);
-    Window window = new Window();
+    ResolverWindow window = new ResolverWindow();
     for (int s = 0; s < document.size(); s++) {
       List<String> words = document.sentence(s).tokens().stream().map(Token::form).toList();
-      for (Piece piece : Pieces.of(words)) {
+      for (Piece piece : SentencePieces.of(words)) {
         if (window.isFull()) {
           chains.add(window, chainsOf(window));
-          window = new Window();
+          window = new ResolverWindow();
         }
         window.add(s, words, piece);
       }
@@ -70,7 +70,7 @@ final class CoreNlpResolver implements CoreferenceResolver {
     return chains.entities();
   }
 
-  private List<CorefChain> chainsOf(Window window) {
+  private List<CorefChain> chainsOf(ResolverWindow window) {
     Annotation annotation = window.toAnnotation();
     annotators.forEach(annotator -> annotator.annotate(annotation));
     Map<Integer, CorefChain> chains =

@@ -41,7 +41,7 @@ public final class SvmLight {
 
   /** Reads data, which messages call {@code source}, and leaves the reader open. */
   public static List<Row> readData(Reader in, String source) throws IOException {
-    Lines lines = new Lines(in, source);
+    CommentedLines lines = new CommentedLines(in, source);
     List<Row> rows = new ArrayList<>();
     while (lines.advanceToContent()) {
       rows.add(SvmLightLine.parse(lines));
@@ -65,7 +65,7 @@ public final class SvmLight {
 
   /** Imports a model, which messages call {@code source}, and leaves the reader open. */
   public static LinearModel readModel(Reader in, String source) throws IOException {
-    return SvmLightModel.read(new Lines(in, source));
+    return SvmLightModel.read(new CommentedLines(in, source));
   }
 
   /**

@@ -1,6 +1,6 @@
 package org.textcoherence.svm;
 
-import static org.textcoherence.svm.Lines.quote;
+import static org.textcoherence.svm.CommentedLines.quote;
 
 import java.math.BigDecimal;
 import java.util.SortedMap;
@@ -22,7 +22,7 @@ final class SvmLightLine {
 
   private SvmLightLine() {}
 
-  static SvmLight.Row parse(Lines line) {
+  static SvmLight.Row parse(CommentedLines line) {
     StringTokenizer fields = new StringTokenizer(line.content());
     double target = number(fields.nextToken(), "the target", line);
     long query = 0;
@@ -72,7 +72,7 @@ final class SvmLightLine {
     return INDEX.matcher(name).matches() ? Integer.parseInt(name) : 0;
   }
 
-  static double number(String text, String what, Lines line) {
+  static double number(String text, String what, CommentedLines line) {
     double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     if (!Double.isFinite(value)) {
       throw line.fault(what + " " + quote(text) + " is not a finite number such as 0.25");
@@ -80,7 +80,7 @@ final class SvmLightLine {
     return value;
   }
 
-  static long wholeNumber(String text, String what, Lines line) {
+  static long wholeNumber(String text, String what, CommentedLines line) {
     if (!WHOLE_NUMBER.matcher(text).matches()) {
       throw line.fault(what + " " + quote(text) + " is not a whole number from 0");
     }

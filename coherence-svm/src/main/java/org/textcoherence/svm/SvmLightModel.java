@@ -13,7 +13,7 @@ final class SvmLightModel {
 
   private SvmLightModel() {}
 
-  static LinearModel read(Lines lines) throws IOException {
+  static LinearModel read(CommentedLines lines) throws IOException {
     long declared = readHeader(lines);
     Map<String, Double> weights = new HashMap<>();
     for (long read = 0; read < declared; read++) {
@@ -37,7 +37,7 @@ final class SvmLightModel {
   }
 
   /** Returns the number of support vectors. */
-  private static long readHeader(Lines lines) throws IOException {
+  private static long readHeader(CommentedLines lines) throws IOException {
     if (!headerLine(lines).startsWith("SVM-light")) {
       throw lines.fault("this is no SVMlight model, which starts with 'SVM-light Version'");
     }
@@ -58,7 +58,7 @@ final class SvmLightModel {
     return plusOne - 1;
   }
 
-  private static String headerLine(Lines lines) throws IOException {
+  private static String headerLine(CommentedLines lines) throws IOException {
     if (!lines.advance()) {
       throw lines.fault("the file is truncated within its 11 header lines");
     }

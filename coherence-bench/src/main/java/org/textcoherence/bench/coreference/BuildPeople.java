@@ -23,10 +23,10 @@ import java.util.stream.Stream;
  */
 public final class BuildPeople {
   private static final String FILE =
-      "coherence-core/src/main/resources/org/textcoherence/coreference/people.txt";
+      "coherence-core/src/main/resources/org/textcoherence/english/people.txt";
   private static final String HEADER =
       """
-      # Written by coreference.BuildPeople; do not edit. The classes are described in Lexicon.java.
+      # Written by coreference.BuildPeople; do not edit. The classes are described in WordFacts.java.
       # Given names are from the US Social Security Administration's counts of births (public domain).
       # Nouns are from WordNet 3.0, Copyright 2006 by Princeton University; see WORDNET-LICENSE.
       """;

@@ -26,10 +26,10 @@ public final class LocateBreaks {
     DataFolder data = DataFolder.fromArguments(arguments);
     List<String> flags = List.of(arguments);
     try (Pipeline pipeline = Pipeline.builder().build()) {
-      List<Passages> collections =
+      List<SoundPassages> collections =
           List.of(
-              Passages.of("Unseen news", News.unseen(data), SOUND_SENTENCES, pipeline),
-              Passages.of(
+              SoundPassages.of("Unseen news", News.unseen(data), SOUND_SENTENCES, pipeline),
+              SoundPassages.of(
                   "Unseen Wikipedia",
                   Prose.read(data, "../segments/wikipedia-dev"),
                   SOUND_SENTENCES,
@@ -48,7 +48,7 @@ public final class LocateBreaks {
     }
   }
 
-  private static void printPlanted(Passages passages, Pipeline pipeline) {
+  private static void printPlanted(SoundPassages passages, Pipeline pipeline) {
     Trials trials = new Trials(passages, pipeline);
     Trials.Foreign foreign = trials.withForeignSentence();
     System.out.printf(
@@ -65,7 +65,7 @@ public final class LocateBreaks {
         trials.strayPronounsReported());
   }
 
-  private static void printAlarms(Passages passages, Pipeline pipeline, boolean list) {
+  private static void printAlarms(SoundPassages passages, Pipeline pipeline, boolean list) {
     List<Finding> alarms = new Trials(passages, pipeline).findingsInSoundProse();
     StringBuilder row =
         new StringBuilder("| " + passages.name() + " | " + passages.sentences() + " |");

@@ -14,7 +14,7 @@ import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Score;
 
 /** Plants faults at seeded places in each passage, ends included. All shares are percentages. */
-record Trials(Passages passages, Pipeline pipeline) {
+record Trials(SoundPassages passages, Pipeline pipeline) {
   private static final int DRAWS_PER_TEXT = 20;
   private static final int EASY_DRAWS_PER_TEXT = 5;
   private static final int JUMBLE_LENGTH = 5;
@@ -47,7 +47,7 @@ record Trials(Passages passages, Pipeline pipeline) {
       for (int draw = 0; draw < DRAWS_PER_TEXT; draw++) {
         int at = random.nextInt(document.size() + 1);
         Explanation explanation =
-            explain(Passages.insert(document, at, passages.foreignTo(index, 1, random)));
+            explain(SoundPassages.insert(document, at, passages.foreignTo(index, 1, random)));
         hits += weakest(explanation, at, true) < weakest(explanation, at, false) ? 1 : 0;
         chance.add((at == 0 || at == document.size() ? 100.0 : 200.0) / document.size());
         boolean found =
@@ -83,7 +83,7 @@ record Trials(Passages passages, Pipeline pipeline) {
       for (int draw = 0; draw < EASY_DRAWS_PER_TEXT; draw++) {
         int original = random.nextInt(document.size());
         int at = original + 1 + random.nextInt(document.size() - original);
-        Document doubled = Passages.insert(document, at, List.of(document.sentence(original)));
+        Document doubled = SoundPassages.insert(document, at, List.of(document.sentence(original)));
         reported.add(has(explain(doubled), Finding.Kind.REPETITION, at) ? 100 : 0);
       }
     }
@@ -104,7 +104,7 @@ record Trials(Passages passages, Pipeline pipeline) {
       for (int draw = 0; draw < EASY_DRAWS_PER_TEXT && !strays.isEmpty(); draw++) {
         int at = random.nextInt(document.size() + 1);
         Sentence stray = strays.get(random.nextInt(strays.size()));
-        Explanation explanation = explain(Passages.insert(document, at, List.of(stray)));
+        Explanation explanation = explain(SoundPassages.insert(document, at, List.of(stray)));
         reported.add(has(explanation, Finding.Kind.DANGLING_PRONOUN, at) ? 100 : 0);
       }
     }

@@ -11,14 +11,15 @@ import org.textcoherence.Coherence;
 import org.textcoherence.bench.coreference.CompareResolvers;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
-import org.textcoherence.bench.parser.Accuracy;
+import org.textcoherence.bench.parser.ParserAccuracy;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 
 /**
- * Prints how far each {@link Form} moves the percentile of news, and the accuracy of sentence ends,
- * grid cells and coreference. Arguments: {@code DATA [CASES]}, where the second is a JSONL file of
- * texts with their {@code sentences}, the {@code same_as} text or {@code same_entity} pairs.
+ * Prints how far each {@link TextForm} moves the percentile of news, and the accuracy of sentence
+ * ends, grid cells and coreference. Arguments: {@code DATA [CASES]}, where the second is a JSONL
+ * file of texts with their {@code sentences}, the {@code same_as} text or {@code same_entity}
+ * pairs.
  */
 public final class ReadForms {
   private static final int ARTICLES = 50;
@@ -41,7 +42,7 @@ public final class ReadForms {
           cases.size(),
           failed);
     }
-    Accuracy.printDevelopmentFigures(data);
+    ParserAccuracy.printDevelopmentFigures(data);
     System.out.printf(
         Locale.ROOT,
         "gum-dev: B-cubed F1 of rules %.2f%n",
@@ -49,12 +50,12 @@ public final class ReadForms {
   }
 
   /** Returns the mean absolute change. An undefined score is as far off as one can be. */
-  static Map<Form, Double> changes(DataFolder data) {
-    Map<Form, Double> changes = new EnumMap<>(Form.class);
+  static Map<TextForm, Double> changes(DataFolder data) {
+    Map<TextForm, Double> changes = new EnumMap<>(TextForm.class);
     try (Coherence coherence = Coherence.create()) {
       for (var article : News.unseen(data).subList(0, ARTICLES)) {
         double clean = coherence.score(Text.of(article.text())).percentile().orElseThrow();
-        for (Form form : Form.values()) {
+        for (TextForm form : TextForm.values()) {
           Text dressed = form.of(Splitter.on("\n\n").splitToList(article.text()));
           double found = coherence.score(dressed).percentile().orElse(clean > 50 ? 0 : 100);
           changes.merge(form, Math.abs(found - clean) / ARTICLES, Double::sum);

@@ -29,7 +29,7 @@ public final class BuildModels {
 
   public BuildModels(DataFolder data, Pipeline parser) {
     this.data = data;
-    passages = Suppliers.memoize(() -> Passages.of(data, parser, News.training(data)));
+    passages = Suppliers.memoize(() -> TrainingPassages.of(data, parser, News.training(data)));
     reference = Suppliers.memoize(() -> Openings.documents(data, parser));
     summaries = () -> SummaryModel.examples(data, parser);
   }

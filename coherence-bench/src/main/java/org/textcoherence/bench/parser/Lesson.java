@@ -11,7 +11,7 @@ import org.textcoherence.opennlp.internal.trees.TaggedWords;
 import org.textcoherence.opennlp.internal.words.Tag;
 
 /** What the parser sees of a sentence, and the tree that it should find. */
-record Lesson(TaggedWords words, Tree tree) {
+record Lesson(TaggedWords words, GoldTree tree) {
 
   /** Returns the next move towards the tree, from a state that has made no mistake. */
   int rightMove(State state) {

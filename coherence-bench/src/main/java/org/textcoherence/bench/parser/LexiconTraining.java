@@ -53,7 +53,7 @@ final class LexiconTraining {
    * Adds the tags that a first tagger gives each word, and those that the trees leave no doubt of.
    */
   static Lexicon addTags(
-      Lexicon lexicon, Classifier tagger, List<List<String>> sentences, List<Tree> trees) {
+      Lexicon lexicon, Classifier tagger, List<List<String>> sentences, List<GoldTree> trees) {
     Map<String, int[]> guessed = new HashMap<>();
     Map<String, int[]> annotated = new HashMap<>();
     for (List<String> sentence : sentences) {

@@ -21,12 +21,12 @@ final class TaggerTraining {
 
   private TaggerTraining() {}
 
-  static Classifier train(List<Tree> trees, Lexicon lexicon, int models) {
+  static Classifier train(List<GoldTree> trees, Lexicon lexicon, int models) {
     return train(trees, index -> true, lexicon, models);
   }
 
   /** Tags each tree with a tagger that has not seen it, so that the parser meets real mistakes. */
-  static List<int[]> jackknife(List<Tree> trees, Lexicon lexicon) {
+  static List<int[]> jackknife(List<GoldTree> trees, Lexicon lexicon) {
     List<Classifier> taggers = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       int leftOut = fold;
@@ -43,11 +43,12 @@ final class TaggerTraining {
     return Tagger.tag(words, tagger, TagAdvice.NONE.allowedTags(words));
   }
 
-  private static Classifier train(List<Tree> trees, IntPredicate use, Lexicon lexicon, int models) {
-    Examples examples = new Examples();
+  private static Classifier train(
+      List<GoldTree> trees, IntPredicate use, Lexicon lexicon, int models) {
+    PerceptronExamples examples = new PerceptronExamples();
     Features features = new Features();
     for (int t = 0; t < trees.size(); t++) {
-      Tree tree = trees.get(t);
+      GoldTree tree = trees.get(t);
       Words words = Words.of(tree.forms(), lexicon);
       for (int i = 0; use.test(t) && i < words.size(); i++) {
         if (words.word(i).sureTag() == Tag.NONE) {

@@ -15,6 +15,7 @@ import org.textcoherence.bench.data.Prose;
 import org.textcoherence.opennlp.internal.Models;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.resources.ModelResources;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
 import org.textcoherence.opennlp.internal.text.TokenSplitter;
 import org.textcoherence.opennlp.internal.trees.Labeller;
@@ -40,7 +41,7 @@ public final class TrainParser {
     System.setProperty("org.slf4j.simpleLogger.log.opennlp", "warn");
     Path folder =
         Path.of(System.getProperty("coherence.root", "."))
-            .resolve("coherence-opennlp/src/main/resources/" + Models.FOLDER);
+            .resolve("coherence-opennlp/src/main/resources/" + ModelResources.FOLDER);
     train(data).save(folder);
     System.err.println("Wrote the models to " + folder);
   }
@@ -48,7 +49,7 @@ public final class TrainParser {
   private static Models train(DataFolder data) throws IOException {
     List<Document> documents = documents(data);
     List<Sentence> sentences = Treebanks.sentences(documents);
-    List<Tree> trees = trees(sentences);
+    List<GoldTree> trees = trees(sentences);
     System.err.println("1/5 Sentences and tokens");
     SentenceModel sentenceModel = SplitterTraining.sentences(documents);
     TokenizerModel tokenModel = SplitterTraining.tokens(documents);
@@ -84,10 +85,10 @@ public final class TrainParser {
   }
 
   /** Some sentences come a second time: in lower case, or with another kind of passive. */
-  private static List<Tree> trees(List<Sentence> sentences) {
-    List<Tree> trees = new ArrayList<>();
+  private static List<GoldTree> trees(List<Sentence> sentences) {
+    List<GoldTree> trees = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      Tree tree = Tree.of(sentences.get(i));
+      GoldTree tree = GoldTree.of(sentences.get(i));
       trees.add(tree);
       if (i % LOWER_CASE_EVERY == 0) {
         trees.add(tree.inLowerCase());
@@ -119,14 +120,14 @@ public final class TrainParser {
     return result;
   }
 
-  private static Lexicon lexicon(List<List<String>> prose, List<Tree> trees) {
+  private static Lexicon lexicon(List<List<String>> prose, List<GoldTree> trees) {
     List<List<String>> text = new ArrayList<>(prose);
     trees.forEach(tree -> text.add(tree.forms()));
     Lexicon untagged = LexiconTraining.cluster(text);
     return LexiconTraining.addTags(untagged, TaggerTraining.train(trees, untagged, 1), text, trees);
   }
 
-  private static List<Lesson> lessons(List<Tree> trees, List<int[]> tags, Lexicon lexicon) {
+  private static List<Lesson> lessons(List<GoldTree> trees, List<int[]> tags, Lexicon lexicon) {
     List<Lesson> lessons = new ArrayList<>();
     for (int i = 0; i < trees.size(); i++) {
       Words words = Words.of(trees.get(i).forms(), lexicon);
@@ -136,10 +137,10 @@ public final class TrainParser {
   }
 
   private static Classifier relations(List<Lesson> lessons) {
-    Examples examples = new Examples();
+    PerceptronExamples examples = new PerceptronExamples();
     Features features = new Features();
     for (Lesson lesson : lessons) {
-      Tree tree = lesson.tree();
+      GoldTree tree = lesson.tree();
       Labeller labeller = new Labeller(lesson.words(), tree.heads());
       for (int i = 0; i < tree.heads().length; i++) {
         if (labeller.isDoubtful(i)) {

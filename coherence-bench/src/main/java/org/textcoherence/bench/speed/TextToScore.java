@@ -31,13 +31,13 @@ public class TextToScore {
   }
 
   @Benchmark
-  public Score oneThread(Ours ours, Progress progress) {
+  public Score oneThread(Ours ours, TokenCounter progress) {
     return ours.coherence.score(ours.texts.next(progress));
   }
 
   @Benchmark
   @Measurement(iterations = 5, time = 4)
-  public Annotation coreNlp(Theirs theirs, Progress progress) {
+  public Annotation coreNlp(Theirs theirs, TokenCounter progress) {
     return theirs.pipeline.process(theirs.texts.next(progress));
   }
 }

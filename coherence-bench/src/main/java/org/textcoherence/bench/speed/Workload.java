@@ -27,7 +27,7 @@ final class Workload<T> {
   }
 
   /** Returns the thread's next input, and counts its tokens. */
-  T next(Progress progress) {
+  T next(TokenCounter progress) {
     int index = progress.nextIndex(inputs.size());
     progress.tokens += tokens[index];
     return inputs.get(index);

@@ -11,8 +11,8 @@ import org.textcoherence.pipeline.Pipeline;
 @Tag("data")
 class LocateBreaksTest {
   private final Pipeline pipeline = Pipeline.builder().coreference("rules").build();
-  private final Passages news =
-      Passages.of(
+  private final SoundPassages news =
+      SoundPassages.of(
           "Unseen news", News.unseen(DataFolder.fromProperty()), LocateBreaks.OPENING, pipeline);
 
   @Test

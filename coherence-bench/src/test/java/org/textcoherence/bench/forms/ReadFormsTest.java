@@ -15,7 +15,7 @@ class ReadFormsTest {
   @Test
   void noFormMovesThePercentileOfNews() {
     assertThat(ReadForms.changes(data))
-        .hasSize(Form.values().length)
+        .hasSize(TextForm.values().length)
         .allSatisfy((form, change) -> assertThat(change).as(form.toString()).isLessThan(3));
   }
 

@@ -28,13 +28,13 @@ class ParserAccuracyTest {
   @Test
   void findsTheGridCellsOfUnseenTextInAnyCase() throws IOException {
     List<Document> gum = data.treebank("gum-dev");
-    assertThat(Accuracy.measure(parser, gum, text -> text).get(Accuracy.GRID_CELLS))
+    assertThat(ParserAccuracy.measure(parser, gum, text -> text).get(ParserAccuracy.GRID_CELLS))
         .isGreaterThan(89);
     assertThat(
-            Accuracy.measure(parser, gum, text -> text.toUpperCase(Locale.ROOT))
-                .get(Accuracy.GRID_CELLS))
+            ParserAccuracy.measure(parser, gum, text -> text.toUpperCase(Locale.ROOT))
+                .get(ParserAccuracy.GRID_CELLS))
         .isGreaterThan(87);
-    assertThat(Accuracy.sentenceEnds(parser, gum)).isGreaterThan(97);
+    assertThat(ParserAccuracy.sentenceEnds(parser, gum)).isGreaterThan(97);
   }
 
   @Test

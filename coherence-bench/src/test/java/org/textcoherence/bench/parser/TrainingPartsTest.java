@@ -33,7 +33,7 @@ class TrainingPartsTest {
 
   @Test
   void theRightMovesBuildTheTreeWithItsCrossingArcLifted() {
-    Tree tree = Tree.of(SENTENCE);
+    GoldTree tree = GoldTree.of(SENTENCE);
     TaggedWords words =
         new TaggedWords(Words.of(tree.forms(), new Lexicon(List.of())), tree.tags());
     Lesson lesson = new Lesson(words, tree);
@@ -50,7 +50,7 @@ class TrainingPartsTest {
 
   @Test
   void aCompiledClassifierKnowsEveryClass() {
-    Examples examples = new Examples();
+    PerceptronExamples examples = new PerceptronExamples();
     for (int i = 0; i < 20 * Classifier.CLASSES; i++) {
       examples.add(features(i % Classifier.CLASSES), i % Classifier.CLASSES);
     }

@@ -1,6 +1,5 @@
 package org.textcoherence.features.discourse;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import java.util.BitSet;
 import java.util.List;
@@ -11,37 +10,30 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.english.Opener;
+import org.textcoherence.english.WordList;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /** The words and marks that join a sentence to the last, and that no first sentence should have. */
 final class ConnectiveFeatures extends ProseExtractor {
   private static final List<String> OPENERS = Schema.labels(Opener.values());
   private static final List<String> SPEECH = Schema.labels(Speech.values());
   private static final List<String> PLACES = Schema.labels(Place.values());
-  private static final List<String> CUES =
-      Splitter.on(' ')
-          .splitToList(
-              "a about add after again against ago already also although and another any as at "
-                  + "be because before both but by can could do during early even example first "
-                  + "follow for from further have here however if in include instead just last "
-                  + "late later least many may more most near new no not now of on once one only "
-                  + "or other over previous previously same say second several should similar "
-                  + "since so some still such than that the then there these this today too until "
-                  + "when where which while who will with would year yesterday yet");
+  private static final List<String> CUES = WordList.CUES.words();
 
   private final Map<String, Integer> cueIndex = Maps.toMap(CUES, CUES::indexOf);
   private final Schema schema = new Schema("connectives");
-  private final Table opener = schema.table("opener", PLACES, OPENERS);
-  private final Table openers = schema.table("openers", OPENERS, OPENERS);
-  private final Table speech = schema.table("speech", PLACES, SPEECH);
-  private final Table speeches = schema.table("speeches", SPEECH, SPEECH);
-  private final Table reply = schema.table("reply", SPEECH, OPENERS);
-  private final Table linked = schema.table("linked", OPENERS, List.of("no", "yes"));
-  private final Table lateOpener = schema.table("late-opener", OPENERS);
-  private final Table lateSpeech = schema.table("late-speech", SPEECH);
-  private final Table cue = schema.table("cue", List.of("first", "early"), CUES);
+  private final FeatureTable opener = schema.table("opener", PLACES, OPENERS);
+  private final FeatureTable openers = schema.table("openers", OPENERS, OPENERS);
+  private final FeatureTable speech = schema.table("speech", PLACES, SPEECH);
+  private final FeatureTable speeches = schema.table("speeches", SPEECH, SPEECH);
+  private final FeatureTable reply = schema.table("reply", SPEECH, OPENERS);
+  private final FeatureTable linked = schema.table("linked", OPENERS, List.of("no", "yes"));
+  private final FeatureTable lateOpener = schema.table("late-opener", OPENERS);
+  private final FeatureTable lateSpeech = schema.table("late-speech", SPEECH);
+  private final FeatureTable cue = schema.table("cue", List.of("first", "early"), CUES);
 
   @Override
   public FeatureVector extract(Analysis analysis) {

@@ -5,7 +5,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** The tense and the subject of a sentence's main clause. */
-public record MainClause(Tense tense, Form subject, String subjectLemma, String verbLemma) {
+public record MainClause(Tense tense, MentionForm subject, String subjectLemma, String verbLemma) {
   /** The tense of its finite verb. */
   public enum Tense {
     PAST,
@@ -23,7 +23,7 @@ public record MainClause(Tense tense, Form subject, String subjectLemma, String 
       root++;
     }
     if (root == sentence.size()) {
-      return new MainClause(Tense.NONE, Form.NONE, "", "");
+      return new MainClause(Tense.NONE, MentionForm.NONE, "", "");
     }
     Token finite = sentence.token(root);
     int subject = -1;
@@ -37,7 +37,7 @@ public record MainClause(Tense tense, Form subject, String subjectLemma, String 
     }
     return new MainClause(
         tenseOf(finite),
-        subject < 0 ? Form.NONE : new Phrases(sentence).form(subject),
+        subject < 0 ? MentionForm.NONE : new Phrases(sentence).form(subject),
         subject < 0 ? "" : sentence.token(subject).lowerLemma(),
         sentence.token(root).lowerLemma());
   }

@@ -5,26 +5,27 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Mention;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /** How entities are introduced and taken up again: each mention's wording against its history. */
 final class MentionFeatures extends ProseExtractor {
   private static final List<String> GIVENNESS = Schema.labels(Givenness.values());
-  private static final List<String> FORMS = Schema.labels(Form.values());
+  private static final List<String> FORMS = Schema.labels(MentionForm.values());
   private static final List<String> ROLES = List.of("S", "O", "X");
 
   private final Schema schema = new Schema("mentions");
-  private final Table byRole = schema.table("role", GIVENNESS, FORMS, ROLES);
-  private final Table byDetail = schema.table("detail", GIVENNESS, FORMS, List.of("0", "1", "2+"));
-  private final Table introduced =
+  private final FeatureTable byRole = schema.table("role", GIVENNESS, FORMS, ROLES);
+  private final FeatureTable byDetail =
+      schema.table("detail", GIVENNESS, FORMS, List.of("0", "1", "2+"));
+  private final FeatureTable introduced =
       schema.table("introduced", GIVENNESS, FORMS, List.of("1", "2", "3+"));
-  private final Table reworded = schema.table("reworded", FORMS, FORMS);
-  private final Table resized =
+  private final FeatureTable reworded = schema.table("reworded", FORMS, FORMS);
+  private final FeatureTable resized =
       schema.table("resized", FORMS, List.of("shorter", "same", "longer"));
-  private final Table recast = schema.table("recast", GIVENNESS, ROLES, ROLES);
-  private final Table late = schema.table("late", FORMS, List.of("1", "2", "3+"));
+  private final FeatureTable recast = schema.table("recast", GIVENNESS, ROLES, ROLES);
+  private final FeatureTable late = schema.table("late", FORMS, List.of("1", "2", "3+"));
 
   @Override
   public FeatureVector extract(Analysis analysis) {
@@ -37,7 +38,7 @@ final class MentionFeatures extends ProseExtractor {
       Mention before = null;
       for (Mention mention : analysis.entities().get(e).mentions()) {
         Givenness givenness = layout.givenness(mention, before);
-        Form form = phrases.get(mention.sentence()).form(mention.head());
+        MentionForm form = phrases.get(mention.sentence()).form(mention.head());
         int detail = phrases.get(mention.sentence()).modifiers(mention.head());
         counts[byRole.cell(givenness, form, analysis.role(mention))]++;
         counts[byDetail.cell(givenness, form, Math.min(2, detail))]++;

@@ -4,9 +4,9 @@ import java.util.List;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.features.Curve;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.SpaceExtractor;
-import org.textcoherence.features.Table;
 import org.textcoherence.lsa.SpaceSetting;
 
 /**
@@ -19,16 +19,17 @@ final class OverlapFeatures extends SpaceExtractor {
 
   private final Schema schema = new Schema("overlap");
   private final Curve back = new Curve(schema, "back", List.of("1", "2", "3"), COSINES);
-  private final Table closest = schema.table("closest", List.of("none", "1", "2", "3", "4+"));
+  private final FeatureTable closest =
+      schema.table("closest", List.of("none", "1", "2", "3", "4+"));
   private final Curve lead = new Curve(schema, "lead", -0.3, -0.1, 0, 0.1, 0.3);
   private final Curve bypassed = new Curve(schema, "bypassed", 0, 0.05, 0.15, 0.4);
   private final Curve given = new Curve(schema, "given", PLACES, SHARES);
   private final Curve central = new Curve(schema, "central", PLACES, SHARES);
   private final Curve unshared =
       new Curve(schema, "unshared", List.of("alone", "tied", "bound"), 0, 2, 5, 10, 20);
-  private final Table late = schema.table("late", List.of("share", "weight"));
-  private final Table givenFirst = schema.table("given-first");
-  private final Table foretold = schema.table("foretold", List.of("first", "early", "all"));
+  private final FeatureTable late = schema.table("late", List.of("share", "weight"));
+  private final FeatureTable givenFirst = schema.table("given-first");
+  private final FeatureTable foretold = schema.table("foretold", List.of("first", "early", "all"));
 
   OverlapFeatures(SpaceSetting setting) {
     super(setting, OverlapFeatures::new);

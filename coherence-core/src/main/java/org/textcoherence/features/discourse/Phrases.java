@@ -8,14 +8,14 @@ import org.textcoherence.api.Token;
 /** The wording of the phrase that each token of a sentence heads. */
 public final class Phrases {
   private final Sentence sentence;
-  private final @Nullable Form[] determined;
+  private final @Nullable MentionForm[] determined;
   private final int[] modifiers;
   private final boolean[] named;
   private final boolean[] described;
 
   public Phrases(Sentence sentence) {
     this.sentence = sentence;
-    determined = new Form[sentence.size()];
+    determined = new MentionForm[sentence.size()];
     modifiers = new int[sentence.size()];
     named = new boolean[sentence.size()];
     described = new boolean[sentence.size()];
@@ -29,8 +29,8 @@ public final class Phrases {
   private void attach(Token token, int head) {
     switch (token.relation()) {
       case "det" -> determine(head, determinerOf(token.lowerForm()));
-      case "nmod:poss" -> determine(head, Form.POSSESSED);
-      case "nummod" -> determine(head, Form.COUNTED);
+      case "nmod:poss" -> determine(head, MentionForm.POSSESSED);
+      case "nummod" -> determine(head, MentionForm.COUNTED);
       case "flat", "flat:name", "compound", "nmod:desc" -> {
         named[head] |= token.partOfSpeech() == PartOfSpeech.PROPN;
         modifiers[head]++;
@@ -38,7 +38,7 @@ public final class Phrases {
       case "amod" -> {
         modifiers[head]++;
         if (token.lowerForm().equals("other")) {
-          determined[head] = Form.OTHER_ONE;
+          determined[head] = MentionForm.OTHER_ONE;
         }
       }
       case "nmod" -> modifiers[head]++;
@@ -47,35 +47,35 @@ public final class Phrases {
     }
   }
 
-  private void determine(int head, Form form) {
+  private void determine(int head, MentionForm form) {
     if (determined[head] == null) {
       determined[head] = form;
     }
   }
 
-  private static Form determinerOf(String word) {
+  private static MentionForm determinerOf(String word) {
     return switch (word) {
-      case "the" -> Form.DEFINITE;
-      case "this", "that", "these", "those", "both", "such" -> Form.DEMONSTRATIVE;
-      case "a", "an" -> Form.INDEFINITE;
-      case "another" -> Form.OTHER_ONE;
-      default -> Form.COUNTED;
+      case "the" -> MentionForm.DEFINITE;
+      case "this", "that", "these", "those", "both", "such" -> MentionForm.DEMONSTRATIVE;
+      case "a", "an" -> MentionForm.INDEFINITE;
+      case "another" -> MentionForm.OTHER_ONE;
+      default -> MentionForm.COUNTED;
     };
   }
 
-  public Form form(int head) {
+  public MentionForm form(int head) {
     Token token = sentence.token(head);
     if (token.partOfSpeech() == PartOfSpeech.PRON || token.partOfSpeech() == PartOfSpeech.DET) {
-      return Form.PRONOUN;
+      return MentionForm.PRONOUN;
     }
     if (token.hasRelation("compound") || token.hasRelation("flat")) {
-      return Form.MODIFIER;
+      return MentionForm.MODIFIER;
     }
     if (token.partOfSpeech() == PartOfSpeech.PROPN) {
-      return named[head] ? Form.FULL_NAME : Form.SHORT_NAME;
+      return named[head] ? MentionForm.FULL_NAME : MentionForm.SHORT_NAME;
     }
-    Form form = determined[head];
-    return form == null ? Form.BARE : form;
+    MentionForm form = determined[head];
+    return form == null ? MentionForm.BARE : form;
   }
 
   /** Counts adjectives, nouns and prepositional phrases, and twice a clause or an appositive. */

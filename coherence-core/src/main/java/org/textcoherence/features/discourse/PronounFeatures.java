@@ -9,11 +9,11 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Mention;
-import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
+import org.textcoherence.english.Pronoun;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /** Whether pronouns have something to refer to, and whether a sentence keeps the last one's. */
 final class PronounFeatures extends ProseExtractor {
@@ -31,11 +31,11 @@ final class PronounFeatures extends ProseExtractor {
   private static final List<String> PERSONS = Schema.labels(Person.values());
 
   private final Schema schema = new Schema("pronouns");
-  private final Table antecedent =
+  private final FeatureTable antecedent =
       schema.table(
           "antecedent", PERSONS, Schema.labels(Givenness.values()), List.of("early", "late"));
-  private final Table dangling = schema.table("dangling", PERSONS);
-  private final Table continued =
+  private final FeatureTable dangling = schema.table("dangling", PERSONS);
+  private final FeatureTable continued =
       schema.table(
           "continued", PERSONS, List.of("opening", "new", "previous", "two-back", "older"));
 
@@ -74,19 +74,15 @@ final class PronounFeatures extends ProseExtractor {
   }
 
   private static @Nullable Person personOf(Token token) {
-    if (token.partOfSpeech() != PartOfSpeech.PRON && token.partOfSpeech() != PartOfSpeech.DET) {
+    if (!Pronoun.fitsTag(token)) {
       return null;
     }
+    Pronoun pronoun = Pronoun.of(token.lowerForm());
     return switch (token.lowerForm()) {
-      case "he", "him", "his", "himself" -> Person.HE;
-      case "she", "her", "hers", "herself" -> Person.SHE;
-      case "it", "its", "itself" -> Person.IT;
-      case "they", "them", "their", "theirs", "themselves" -> Person.THEY;
-      case "i", "me", "my", "mine", "myself" -> Person.I;
-      case "we", "us", "our", "ours", "ourselves" -> Person.WE;
-      case "you", "your", "yours", "yourself" -> Person.YOU;
       case "this", "these", "those" -> Person.THIS;
-      default -> null;
+      // The released features do not count it.
+      case "yourselves" -> null;
+      default -> pronoun == null ? null : Person.valueOf(pronoun.name());
     };
   }
 }

@@ -8,20 +8,20 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Token;
 import org.textcoherence.features.Curve;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /** How much of each sentence has been said before, word for word. */
 final class RedundancyFeatures extends ProseExtractor {
   private static final long MIX = 0x9E3779B97F4A7C15L;
 
   private final Schema schema = new Schema("redundancy");
-  private final Table copies = schema.table("copies", List.of("adjacent", "apart"));
-  private final Table anyCopy = schema.table("any-copy");
+  private final FeatureTable copies = schema.table("copies", List.of("adjacent", "apart"));
+  private final FeatureTable anyCopy = schema.table("any-copy");
   private final Curve echoed = new Curve(schema, "echoed", 0, 0.15, 0.35, 0.6, 1);
-  private final Table stutter = schema.table("stutter");
-  private final Table looped = schema.table("looped");
+  private final FeatureTable stutter = schema.table("stutter");
+  private final FeatureTable looped = schema.table("looped");
 
   @Override
   public FeatureVector extract(Analysis analysis) {

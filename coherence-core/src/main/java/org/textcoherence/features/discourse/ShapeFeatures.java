@@ -11,9 +11,9 @@ import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.features.Curve;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 import org.textcoherence.features.discourse.MainClause.Tense;
 
 /** The marks that cutting and pasting leaves on sentences, as in extracted summaries. */
@@ -34,8 +34,8 @@ final class ShapeFeatures extends ProseExtractor {
   private static final Set<String> QUOTES = ImmutableSet.of("\"", "“", "”", "`", "``", "'", "''");
 
   private final Schema schema = new Schema("shape");
-  private final Table flaw = schema.table("flaw", Schema.labels(Flaw.values()), PLACES);
-  private final Table anyFlaw = schema.table("flawed");
+  private final FeatureTable flaw = schema.table("flaw", Schema.labels(Flaw.values()), PLACES);
+  private final FeatureTable anyFlaw = schema.table("flawed");
   private final Curve size = new Curve(schema, "tokens", PLACES, 6, 12, 20, 30, 50);
   private final Curve restated = new Curve(schema, "restated", 0, 1, 3, 8);
 
@@ -59,9 +59,9 @@ final class ShapeFeatures extends ProseExtractor {
   private static Set<Flaw> flaws(Sentence sentence) {
     Set<Flaw> flaws = EnumSet.noneOf(Flaw.class);
     MainClause clause = MainClause.of(sentence);
-    mark(flaws, Flaw.NO_SUBJECT, clause.subject() == Form.NONE);
+    mark(flaws, Flaw.NO_SUBJECT, clause.subject() == MentionForm.NONE);
     mark(flaws, Flaw.NO_FINITE_VERB, clause.tense() == Tense.NONE);
-    mark(flaws, Flaw.NO_ARTICLE, clause.subject() == Form.BARE);
+    mark(flaws, Flaw.NO_ARTICLE, clause.subject() == MentionForm.BARE);
     int quotes = 0;
     for (int i = 0; i < sentence.size(); i++) {
       Token token = sentence.token(i);

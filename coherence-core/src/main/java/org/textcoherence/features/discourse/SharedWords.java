@@ -7,6 +7,7 @@ import java.util.Map;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.english.Stemmer;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.lsa.LsaSpace;
 
@@ -67,7 +68,7 @@ final class SharedWords {
       if (!ProseExtractor.isContent(token)) {
         continue;
       }
-      Word word = vocabulary.computeIfAbsent(stem(token.lowerLemma()), unused -> new Word());
+      Word word = vocabulary.computeIfAbsent(Stemmer.stem(token, STEM), unused -> new Word());
       if (word.last < 0) {
         word.weight = rarity(space.indexOf(token));
         word.first = s;
@@ -84,14 +85,6 @@ final class SharedWords {
       }
     }
     return words;
-  }
-
-  private static long stem(String lemma) {
-    long key = 0;
-    for (int i = 0; i < Math.min(STEM, lemma.length()); i++) {
-      key = key * 1021 + lemma.charAt(i);
-    }
-    return key;
   }
 
   /** By Zipf's law the logarithm of a word's rank follows its idf. From near 0 to 1. */

@@ -7,15 +7,15 @@ import org.textcoherence.api.Entity;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Mention;
 import org.textcoherence.api.Token;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /** What each sentence is about: whether its main subject is known, against how it is worded. */
 final class SubjectFeatures extends ProseExtractor {
   private final Schema schema = new Schema("subjects");
-  private final Table subject =
-      schema.table("main", Schema.labels(Givenness.values()), Schema.labels(Form.values()));
+  private final FeatureTable subject =
+      schema.table("main", Schema.labels(Givenness.values()), Schema.labels(MentionForm.values()));
 
   @Override
   public FeatureVector extract(Analysis analysis) {
@@ -27,7 +27,7 @@ final class SubjectFeatures extends ProseExtractor {
       Mention before = null;
       for (Mention mention : entity.mentions()) {
         if (isMainSubject(document, mention)) {
-          Form form = phrases.get(mention.sentence()).form(mention.head());
+          MentionForm form = phrases.get(mention.sentence()).form(mention.head());
           counts[subject.cell(layout.givenness(mention, before), form)]++;
         }
         before = mention;

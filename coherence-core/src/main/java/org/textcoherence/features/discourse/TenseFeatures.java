@@ -6,27 +6,27 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.features.Curve;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 import org.textcoherence.features.discourse.MainClause.Tense;
 
 /** How the main clause changes from one sentence to the next: its tense, subject and size. */
 final class TenseFeatures extends ProseExtractor {
   private static final List<String> TENSES = Schema.labels(Tense.values());
-  private static final List<String> FORMS = Schema.labels(Form.values());
+  private static final List<String> FORMS = Schema.labels(MentionForm.values());
   private static final List<String> PLACES = Schema.labels(Place.values());
 
   private final Schema schema = new Schema("tense");
-  private final Table tense = schema.table("at", PLACES, TENSES);
-  private final Table tenses = schema.table("shift", TENSES, TENSES);
-  private final Table subject = schema.table("subject", PLACES, FORMS);
-  private final Table subjects = schema.table("subjects", FORMS, FORMS);
-  private final Table sameSubject = schema.table("same-subject", FORMS);
-  private final Table lateTense = schema.table("late", TENSES);
-  private final Table lateSubject = schema.table("late-subject", FORMS);
-  private final Table lateSize = schema.table("late-size");
-  private final Table sameVerb = schema.table("same-verb");
+  private final FeatureTable tense = schema.table("at", PLACES, TENSES);
+  private final FeatureTable tenses = schema.table("shift", TENSES, TENSES);
+  private final FeatureTable subject = schema.table("subject", PLACES, FORMS);
+  private final FeatureTable subjects = schema.table("subjects", FORMS, FORMS);
+  private final FeatureTable sameSubject = schema.table("same-subject", FORMS);
+  private final FeatureTable lateTense = schema.table("late", TENSES);
+  private final FeatureTable lateSubject = schema.table("late-subject", FORMS);
+  private final FeatureTable lateSize = schema.table("late-size");
+  private final FeatureTable sameVerb = schema.table("same-verb");
   private final Curve size = new Curve(schema, "relative-size", PLACES, 0.25, 0.6, 1, 1.5, 2.5);
   private final Curve growth = new Curve(schema, "growth", -0.6, -0.25, 0, 0.25, 0.6);
 

@@ -8,9 +8,9 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.features.Curve;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.Schema;
 import org.textcoherence.features.SpaceExtractor;
-import org.textcoherence.features.Table;
 import org.textcoherence.lsa.SentenceVector;
 import org.textcoherence.lsa.SpaceSetting;
 
@@ -28,7 +28,7 @@ final class TopicFeatures extends SpaceExtractor {
   private final Schema schema = new Schema("topic");
   private final Curve nearer = new Curve(schema, "nearer", List.of("1", "2"), GAPS);
   private final Curve fit = new Curve(schema, "fit", SIZES, GAPS);
-  private final Table late = schema.table("late");
+  private final FeatureTable late = schema.table("late");
   private final Curve central = new Curve(schema, "central", PLACES, -0.2, 0, 0.2);
 
   TopicFeatures(SpaceSetting setting) {

@@ -10,9 +10,9 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Token;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.ProseExtractor;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 
 /**
  * Whether the wording stays with what was said, or runs off into ever new words. Words are pooled
@@ -26,8 +26,8 @@ final class WordingFeatures extends ProseExtractor {
   private static final int USUAL_LACK = 2;
 
   private final Schema schema = new Schema("wording");
-  private final Table recalled = schema.table("recalled", List.of("content", "grammar"));
-  private final Table piled = schema.table("piled");
+  private final FeatureTable recalled = schema.table("recalled", List.of("content", "grammar"));
+  private final FeatureTable piled = schema.table("piled");
 
   @Override
   public FeatureVector extract(Analysis analysis) {

@@ -3,10 +3,10 @@ package org.textcoherence.features.flow;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.textcoherence.api.Role;
+import org.textcoherence.english.Pronoun;
 import org.textcoherence.features.discourse.Speech;
 import org.textcoherence.features.flow.ProfiledText.Use;
 import org.textcoherence.features.flow.SentenceProfile.Noun;
-import org.textcoherence.features.gist.Pronoun;
 import org.textcoherence.features.gist.Stems;
 import org.textcoherence.features.learning.Cues;
 

@@ -9,13 +9,13 @@ import java.util.Set;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
-import org.textcoherence.features.discourse.Form;
+import org.textcoherence.english.Opener;
+import org.textcoherence.english.Pronoun;
 import org.textcoherence.features.discourse.MainClause;
-import org.textcoherence.features.discourse.Opener;
+import org.textcoherence.features.discourse.MentionForm;
 import org.textcoherence.features.discourse.Phrases;
 import org.textcoherence.features.discourse.Speech;
 import org.textcoherence.features.gist.Gist;
-import org.textcoherence.features.gist.Pronoun;
 import org.textcoherence.features.learning.WordWeights;
 
 /** All that the flow needs of a sentence, none of which depends on where it stands. */
@@ -29,7 +29,7 @@ final class SentenceProfile {
    * @param key what other mentions of the same thing have too
    * @param detail how fully it is described
    */
-  record Noun(int key, Form form, Role role, int detail) {}
+  record Noun(int key, MentionForm form, Role role, int detail) {}
 
   final Gist gist;
   final Opener opener;

@@ -19,31 +19,31 @@ final class BelongingLearning {
   private static final int LONGEST_LESSON = 14;
   private static final int LONGEST_FOREIGN_RUN = 5;
 
-  private final List<List<Voice>> texts;
+  private final List<List<SentenceTraits>> texts;
   private final Random random;
   private final Network.Learner learner;
 
-  private BelongingLearning(List<List<Voice>> texts, Random random) {
+  private BelongingLearning(List<List<SentenceTraits>> texts, Random random) {
     this.texts = texts;
     this.random = random;
     this.learner = new Network.Learner(Nearness.INPUTS, random);
   }
 
-  static Network learn(List<List<Voice>> texts, Random random) {
+  static Network learn(List<List<SentenceTraits>> texts, Random random) {
     BelongingLearning learning = new BelongingLearning(texts, random);
     LearningExtractor.rounds(ROUNDS, texts.size(), random, learning::learn);
     return learning.learner.network();
   }
 
   private void learn(int index) {
-    List<Voice> mixed = new ArrayList<>(run(index, LONGEST_LESSON));
+    List<SentenceTraits> mixed = new ArrayList<>(run(index, LONGEST_LESSON));
     List<Integer> sources = new ArrayList<>(Collections.nCopies(mixed.size(), index));
     // A short text is spoilt less often, so that shortness is no sign of a fault.
     boolean spoilt = random.nextInt(LONGEST_LESSON) < mixed.size() + 1;
     int longest = random.nextInt(3) == 0 ? 2 + random.nextInt(LONGEST_FOREIGN_RUN - 1) : 1;
     for (int left = spoilt ? 1 + random.nextInt(4) / 3 : 0; left > 0; left--) {
       int stranger = LearningExtractor.stranger(index, texts.size(), random);
-      List<Voice> foreign = run(stranger, longest);
+      List<SentenceTraits> foreign = run(stranger, longest);
       mixed.addAll(foreign);
       sources.addAll(Collections.nCopies(foreign.size(), stranger));
     }
@@ -68,8 +68,8 @@ final class BelongingLearning {
     }
   }
 
-  private List<Voice> run(int index, int longest) {
-    List<Voice> text = texts.get(index);
+  private List<SentenceTraits> run(int index, int longest) {
+    List<SentenceTraits> text = texts.get(index);
     int size = Math.min(longest, text.size());
     int start = random.nextInt(text.size() - size + 1);
     return text.subList(start, start + size);

@@ -35,7 +35,7 @@ public final class FocusExtractor extends LearningExtractor {
   public FeatureExtractor fit(Iterable<Analysis> training) {
     return new FocusExtractor(
         BelongingLearning.learn(
-            read(training, (sentence, roles) -> new Voice(sentence)), new Random(1)));
+            read(training, (sentence, roles) -> new SentenceTraits(sentence)), new Random(1)));
   }
 
   @Override

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
+import org.textcoherence.english.Pronoun;
 import org.textcoherence.features.gist.Gist;
-import org.textcoherence.features.gist.Pronoun;
 import org.textcoherence.features.learning.Losses;
 import org.textcoherence.features.learning.Odds;
 import org.textcoherence.features.learning.Sequence;
@@ -32,6 +32,7 @@ final class FocusLosses {
 
   private static final double STRAY_BELOW = 0;
   private static final double STRAY_IF_ALONE_BELOW = 1;
+
   private static final double ALONE = 0.2;
   private static final double SHIFT_BELOW = 0.1;
 
@@ -64,10 +65,11 @@ final class FocusLosses {
   private static final Fault SHIFT = Fault.of("subject-change", "the subject changes");
 
   private final Sequence steps;
-  private final List<Voice> voices;
+  private final List<SentenceTraits> traits;
   private final double caution;
   private final double[] doubts;
   private final double[] doubtsOfSeams;
+  private final double[] worth;
   private final Losses strays = new Losses();
   private final Losses shifts = new Losses();
   private final double[] across;
@@ -77,13 +79,14 @@ final class FocusLosses {
 
   private final Losses persons = new Losses();
 
-  FocusLosses(Sequence steps, List<Voice> voices) {
+  FocusLosses(Sequence steps, List<SentenceTraits> traits) {
     this.steps = steps;
-    this.voices = voices;
+    this.traits = traits;
     caution = StrictMath.log(Math.max(1, steps.size() / SHORT_TEXT));
     across = new double[steps.size()];
     doubts = new double[steps.size()];
     doubtsOfSeams = new double[steps.size()];
+    worth = new double[steps.size()];
   }
 
   void addSentence(int step, Window.Standing standing) {
@@ -101,7 +104,9 @@ final class FocusLosses {
         at,
         saidAgain ? 2 * MOST_DWELLING : Math.min(MOST_DWELLING, dwelt),
         paraphrase(step, LITTLE_NEWS));
-    Set<Pronoun> used = voices.get(steps.sentence(step)).pronouns;
+    worth[step] =
+        Odds.probability(standing.belonging()) * Math.min(1, standing.news() / NEWS_ENOUGH);
+    Set<Pronoun> used = traits.get(steps.sentence(step)).pronouns;
     int speaker = used.contains(Pronoun.I) || used.contains(Pronoun.WE) ? 1 : 0;
     long others = Stream.of(Pronoun.HE, Pronoun.SHE, Pronoun.THEY).filter(used::contains).count();
     persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
@@ -109,7 +114,7 @@ final class FocusLosses {
 
   /** Of just two sentences, neither is the odd one out, and a short one fits anywhere. */
   private boolean isStray(int step, Window.Standing standing) {
-    int stems = voices.get(steps.sentence(step)).gist.stems().size();
+    int stems = traits.get(steps.sentence(step)).gist.stems().size();
     boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
     return steps.size() > 2
         && stems > FEWEST_STEMS
@@ -124,9 +129,9 @@ final class FocusLosses {
   }
 
   private @Nullable Fault paraphrase(int step, double mostNews) {
-    Gist own = voices.get(steps.sentence(step)).gist;
+    Gist own = traits.get(steps.sentence(step)).gist;
     for (int source = step - 1; source >= Math.max(0, step - PARAPHRASE_REACH); source--) {
-      Gist earlier = voices.get(steps.sentence(source)).gist;
+      Gist earlier = traits.get(steps.sentence(source)).gist;
       double news = own.stems().total() - own.stems().shared(earlier.stems()).weight();
       if (own.stems().size() >= FEWEST_STEMS
           && news < mostNews
@@ -169,10 +174,10 @@ final class FocusLosses {
     return logOdds + caution < SHIFT_BELOW ? SHIFT : null;
   }
 
-  /** A sentence counts as far as it belongs, so a stray one earns nothing. */
+  /** A sentence counts as far as it belongs and brings news, so padding earns nothing. */
   private double length() {
-    double belonging = Arrays.stream(doubts).sorted().map(doubt -> StrictMath.exp(-doubt)).sum();
-    return StrictMath.log(Doubles.constrainToRange(belonging, 1, AMPLE_LENGTH) / USUAL_LENGTH);
+    double counted = Arrays.stream(worth).sorted().sum();
+    return StrictMath.log(Doubles.constrainToRange(counted, 1, AMPLE_LENGTH) / USUAL_LENGTH);
   }
 
   void addTo(Evidence.Builder evidence) {

@@ -32,14 +32,14 @@ final class FocusReading implements Reading {
 
   private final Document document;
   private final Network network;
-  private final List<Voice> voices;
+  private final List<SentenceTraits> traits;
   private final double offSubject;
   private @Nullable Window whole;
 
   FocusReading(Analysis analysis, Network network) {
     this.document = analysis.document();
     this.network = network;
-    this.voices = document.sentences().stream().map(Voice::new).toList();
+    this.traits = document.sentences().stream().map(SentenceTraits::new).toList();
     List<Sentence> context = analysis.context().sentences();
     this.offSubject =
         context.isEmpty()
@@ -50,7 +50,7 @@ final class FocusReading implements Reading {
 
   private double offSubject(List<Gist> context) {
     List<Gist> own =
-        voices.stream()
+        traits.stream()
             .map(each -> each.gist)
             .filter(gist -> context.stream().noneMatch(earlier -> earlier.cosine(gist) > ECHO))
             .toList();
@@ -66,7 +66,7 @@ final class FocusReading implements Reading {
   public Evidence judge(List<Integer> order) {
     Sequence steps = Sequence.of(order, document);
     int size = steps.size();
-    FocusLosses losses = new FocusLosses(steps, voices);
+    FocusLosses losses = new FocusLosses(steps, traits);
     if (size == 1) {
       losses.addLoneSentence();
     }
@@ -97,7 +97,7 @@ final class FocusReading implements Reading {
   }
 
   private Window window(int[] sentences, boolean isWhole) {
-    Window window = isWhole && whole != null ? whole : new Window(sentences, voices, network);
+    Window window = isWhole && whole != null ? whole : new Window(sentences, traits, network);
     whole = isWhole ? window : null;
     return window;
   }

@@ -35,20 +35,20 @@ final class Nearness {
     }
   }
 
-  private final List<Voice> voices;
+  private final List<SentenceTraits> traits;
   private final Supplier<List<Gist>> others;
   private final float[][] cosines;
   private final float[][] shares;
 
-  Nearness(List<Voice> voices) {
-    this.voices = voices;
-    others = Suppliers.memoize(() -> Gist.ofOthers(Lists.transform(voices, each -> each.gist)));
-    cosines = new float[voices.size()][voices.size()];
-    shares = new float[voices.size()][voices.size()];
-    for (int a = 0; a < voices.size(); a++) {
+  Nearness(List<SentenceTraits> traits) {
+    this.traits = traits;
+    others = Suppliers.memoize(() -> Gist.ofOthers(Lists.transform(traits, each -> each.gist)));
+    cosines = new float[traits.size()][traits.size()];
+    shares = new float[traits.size()][traits.size()];
+    for (int a = 0; a < traits.size(); a++) {
       for (int b = 0; b < a; b++) {
-        Gist one = voices.get(a).gist;
-        Gist other = voices.get(b).gist;
+        Gist one = traits.get(a).gist;
+        Gist other = traits.get(b).gist;
         cosines[a][b] = cosines[b][a] = one.cosine(other);
         shares[a][b] = shares[b][a] = one.stems().shared(other.stems()).share();
       }
@@ -63,7 +63,7 @@ final class Nearness {
   Groups apart(int sentence) {
     return new Groups(
         List.of(sentence),
-        IntStream.range(0, voices.size()).filter(other -> other != sentence).boxed().toList());
+        IntStream.range(0, traits.size()).filter(other -> other != sentence).boxed().toList());
   }
 
   /**
@@ -71,7 +71,7 @@ final class Nearness {
    * each side has several sentences: if the text has two subjects, one of them joins the two.
    */
   List<Groups> joins() {
-    int size = voices.size();
+    int size = traits.size();
     List<List<Integer>> groups = new ArrayList<>();
     double[][] sums = new double[size][size];
     for (int a = 0; a < size; a++) {
@@ -117,7 +117,7 @@ final class Nearness {
   /** Describes whether two groups are of one text. */
   Cues cues(Groups groups) {
     Gist few = gist(groups.few);
-    boolean allOthers = groups.few.size() == 1 && groups.many.size() == voices.size() - 1;
+    boolean allOthers = groups.few.size() == 1 && groups.many.size() == traits.size() - 1;
     Gist many = allOthers ? others.get().get(groups.few.get(0)) : gist(groups.many);
     int[] ofFew = Ints.toArray(groups.few);
     int[] ofMany = Ints.toArray(groups.many);
@@ -134,7 +134,7 @@ final class Nearness {
           .number(4 * highest(ofFew, ofMany, nearness) - 1);
       cues.number(4 * mean(ofFew, ofFew, nearness)).number(4 * mean(ofMany, ofMany, nearness));
     }
-    for (int habit = 0; habit < Voice.HABITS; habit++) {
+    for (int habit = 0; habit < SentenceTraits.HABITS; habit++) {
       double inFew = mean(ofFew, habit);
       double inMany = mean(ofMany, habit);
       cues.number(inFew).number(inMany).number(inFew * inMany);
@@ -145,19 +145,19 @@ final class Nearness {
       cues.flag(true)
           .number(4 * cosines[last][next])
           .number(4 * shares[last][next])
-          .number(voices.get(next).habits[Voice.LOOKS_BACK]);
+          .number(traits.get(next).habits[SentenceTraits.LOOKS_BACK]);
     }
     return cues;
   }
 
   private Gist gist(List<Integer> group) {
-    return Gist.ofAll(Lists.transform(group, index -> voices.get(index).gist));
+    return Gist.ofAll(Lists.transform(group, index -> traits.get(index).gist));
   }
 
   private double mean(int[] group, int habit) {
     double sum = 0;
     for (int index : group) {
-      sum += voices.get(index).habits[habit];
+      sum += traits.get(index).habits[habit];
     }
     return sum / group.length;
   }

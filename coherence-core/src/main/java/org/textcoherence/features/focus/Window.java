@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.english.Pronoun;
 import org.textcoherence.features.gist.Stems;
 import org.textcoherence.features.learning.Network;
 
@@ -48,27 +48,27 @@ final class Window {
   private final Nearness nearness;
   private final List<Join> joins = new ArrayList<>();
 
-  /** Takes at least two sentences, as their indices among the voices. */
-  Window(int[] sentences, List<Voice> all, Network network) {
+  /** Takes at least two sentences, as their indices among the traits. */
+  Window(int[] sentences, List<SentenceTraits> all, Network network) {
     this.network = network;
     sorted =
         Arrays.stream(sentences)
             .boxed()
             .sorted(Comparator.comparingLong(index -> all.get(index).fingerprint))
             .toList();
-    List<Voice> voices = sorted.stream().map(all::get).toList();
-    nearness = new Nearness(voices);
+    List<SentenceTraits> traits = sorted.stream().map(all::get).toList();
+    nearness = new Nearness(traits);
     Multiset<Integer> stems = HashMultiset.create();
     Multiset<Pronoun> pronouns = EnumMultiset.create(Pronoun.class);
-    for (Voice voice : voices) {
-      IntStream.range(0, voice.gist.stems().size())
-          .forEach(i -> stems.add(voice.gist.stems().stem(i)));
-      pronouns.addAll(voice.pronouns);
+    for (SentenceTraits sentence : traits) {
+      IntStream.range(0, sentence.gist.stems().size())
+          .forEach(i -> stems.add(sentence.gist.stems().stem(i)));
+      pronouns.addAll(sentence.pronouns);
     }
-    for (int i = 0; i < voices.size(); i++) {
+    for (int i = 0; i < traits.size(); i++) {
       int own = i;
       Nearness.Groups apart = nearness.apart(i);
-      Stems said = voices.get(i).gist.stems();
+      Stems said = traits.get(i).gist.stems();
       DoubleSummaryStatistics cosines =
           apart.many().stream()
               .mapToDouble(other -> nearness.cosine(own, other))
@@ -87,7 +87,7 @@ final class Window {
                   Stream.of(Pronoun.HE, Pronoun.SHE)
                       .filter(
                           each ->
-                              voices.get(own).pronouns.contains(each) && pronouns.count(each) == 1)
+                              traits.get(own).pronouns.contains(each) && pronouns.count(each) == 1)
                       .count()));
     }
     for (Nearness.Groups groups : nearness.joins()) {

@@ -12,6 +12,7 @@ import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.embedding.Embeddings;
+import org.textcoherence.english.Stemmer;
 import org.textcoherence.features.ProseExtractor;
 
 /** What a sentence, or a group of them, is about. */
@@ -127,12 +128,7 @@ public final class Gist {
 
   /** Returns a number that words of one stem share. */
   public static int stem(Token token) {
-    String lemma = token.lowerLemma();
-    int hash = 0;
-    for (int i = 0; i < Math.min(STEM_LENGTH, lemma.length()); i++) {
-      hash = 131 * hash + lemma.charAt(i);
-    }
-    return hash;
+    return (int) (Stemmer.stem(token, STEM_LENGTH) * 0x9E3779B97F4A7C15L >>> Integer.SIZE);
   }
 
   /** Returns the length of the words' summed vectors, which grows with what they say. */
@@ -153,7 +149,7 @@ public final class Gist {
                 .mapToDouble(i -> stems.weight(i) * stems.weight(i))
                 .sum();
     for (int i = 0; i < stems.size(); i++) {
-      int hash = stems.stem(i) * 0x9E3779B1;
+      int hash = stems.stem(i);
       float weight = (float) (SHARE_OF_STEMS * stems.weight(i) / Math.sqrt(squares));
       topic[direction.length + (hash >>> 16) % direction.length] +=
           (hash & 0x8000) == 0 ? weight : -weight;

@@ -15,11 +15,11 @@ import org.textcoherence.storage.BinaryWriter;
 
 /** The probabilities of transitions: of all, or of those that were most frequent in training. */
 final class GridFeatures extends BareGridExtractor {
-  private final Transitions transitions;
+  private final TransitionCounts transitions;
   private final int top;
   private final @Nullable SortedSet<String> inventory;
 
-  GridFeatures(Transitions transitions, int top, @Nullable SortedSet<String> inventory) {
+  GridFeatures(TransitionCounts transitions, int top, @Nullable SortedSet<String> inventory) {
     this.transitions = transitions;
     this.top = top;
     this.inventory = inventory;

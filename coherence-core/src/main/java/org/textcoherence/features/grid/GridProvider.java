@@ -32,8 +32,8 @@ public final class GridProvider implements FeatureExtractorProvider {
 
   @Override
   public FeatureExtractor create(Settings settings) {
-    Transitions transitions =
-        new Transitions(
+    TransitionCounts transitions =
+        new TransitionCounts(
             settings.integer("max-length", 2, 8),
             settings.flag("syntax"),
             settings.integer("salience", 0, Integer.MAX_VALUE));

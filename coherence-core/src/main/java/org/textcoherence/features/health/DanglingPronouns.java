@@ -9,7 +9,7 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
-import org.textcoherence.features.gist.Pronoun;
+import org.textcoherence.english.Pronoun;
 import org.textcoherence.features.learning.Losses;
 import org.textcoherence.features.learning.Sequence;
 

@@ -8,8 +8,9 @@ import java.util.Set;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.english.Pronoun;
+import org.textcoherence.english.WordList;
 import org.textcoherence.features.discourse.Speech;
-import org.textcoherence.features.gist.Pronoun;
 
 /**
  * The pronouns of a sentence that need an earlier sentence, and those for which it has a word.
@@ -20,14 +21,6 @@ import org.textcoherence.features.gist.Pronoun;
  *     common noun
  */
 record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronoun> lasting) {
-  private static final Set<Pronoun> THIRD_PERSON =
-      EnumSet.of(Pronoun.HE, Pronoun.SHE, Pronoun.IT, Pronoun.THEY);
-
-  private static final Set<String> IMPERSONAL_VERBS =
-      Set.of(
-          "rain snow seem appear happen take turn start begin get grow become come depend matter"
-              .split(" "));
-
   static PronounUses of(Sentence sentence) {
     Map<Pronoun, Integer> needy = new EnumMap<>(Pronoun.class);
     Set<Pronoun> offered = EnumSet.noneOf(Pronoun.class);
@@ -41,7 +34,7 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
         lasting.addAll(
             sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN ? possible : Set.of());
       } else if (offered.add(pronoun)
-          && THIRD_PERSON.contains(pronoun)
+          && pronoun.isThirdPerson()
           && !named.contains(pronoun)
           && !(pronoun == Pronoun.THEY
               && !Collections.disjoint(offered, Set.of(Pronoun.HE, Pronoun.SHE)))
@@ -78,7 +71,7 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
     }
     Token verb = sentence.token(token.head());
     return verb.partOfSpeech() != PartOfSpeech.VERB
-        || IMPERSONAL_VERBS.contains(verb.lowerLemma())
+        || WordList.IMPERSONAL_VERBS.contains(verb.lowerLemma())
         || sentence.tokens().stream()
             .filter(other -> other.head() == token.head())
             .anyMatch(

@@ -2,11 +2,11 @@ package org.textcoherence.features.health;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.english.WordList;
 import org.textcoherence.features.gist.Gist;
 
 /** What a sentence says, as far as another could say it again. */
@@ -20,16 +20,6 @@ final class Statement {
 
   /** The least share of the earlier sentence's words that a repetition says again. */
   private static final double LEAST_SHARE = 0.7;
-
-  /** Words that a restatement adds or drops freely. A negation or a number is not among them. */
-  private static final Set<String> FILLERS =
-      Set.of(
-          """
-          a an the this that these those be is are was were been 's ’s have has had do does did
-          of by to in on at for with as and also again indeed so thus really very just which who"""
-              .split("\\s+"));
-
-  private static final Set<String> NEGATIONS = Set.of("not", "n't", "no", "never");
 
   final int[] words;
   final int[] pairs;
@@ -48,9 +38,11 @@ final class Statement {
             sentence,
             at ->
                 Gist.isWord(sentence.token(at))
-                    && !FILLERS.contains(sentence.token(at).lowerForm()));
+                    && !WordList.FILLERS.contains(sentence.token(at).lowerForm()));
     subjects = lemmas(sentence, at -> roles.get(at) == Role.SUBJECT);
-    negated = sentence.tokens().stream().anyMatch(token -> NEGATIONS.contains(token.lowerLemma()));
+    negated =
+        sentence.tokens().stream()
+            .anyMatch(token -> WordList.NEGATIONS.contains(token.lowerLemma()));
   }
 
   /** Returns whether this adds no word of substance to one that stands so many sentences before. */

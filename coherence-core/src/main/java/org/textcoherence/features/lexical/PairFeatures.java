@@ -7,8 +7,8 @@ import java.util.Random;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 import org.textcoherence.features.lexical.Regression.Case;
 import org.textcoherence.spi.PairScores;
 
@@ -22,8 +22,8 @@ final class PairFeatures extends GenreExtractor {
   private static final int WRONG_NEXTS = 4;
 
   private final Schema schema = new Schema("pairs");
-  private final Table follows = schema.table("follows", List.of("1", "2", "3"));
-  private final Table precedes = schema.table("precedes");
+  private final FeatureTable follows = schema.table("follows", List.of("1", "2", "3"));
+  private final FeatureTable precedes = schema.table("precedes");
 
   PairFeatures(Folds folds) {
     super(folds, PairFeatures::new);

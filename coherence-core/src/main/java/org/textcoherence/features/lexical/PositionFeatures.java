@@ -7,8 +7,8 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.features.FeatureTable;
 import org.textcoherence.features.Schema;
-import org.textcoherence.features.Table;
 import org.textcoherence.features.lexical.Regression.Case;
 import org.textcoherence.spi.PairScores;
 
@@ -22,9 +22,9 @@ final class PositionFeatures extends GenreExtractor {
   private static final int LAST = 3;
 
   private final Schema schema = new Schema("position");
-  private final Table agreement = schema.table("agreement");
-  private final Table first = schema.table("first");
-  private final Table last = schema.table("last");
+  private final FeatureTable agreement = schema.table("agreement");
+  private final FeatureTable first = schema.table("first");
+  private final FeatureTable last = schema.table("last");
 
   PositionFeatures(Folds folds) {
     super(folds, PositionFeatures::new);

@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.neural.internal.evidence.Precedence;
-import org.textcoherence.neural.internal.evidence.Witness;
+import org.textcoherence.neural.internal.evidence.ReadingEvidence;
 import org.textcoherence.neural.internal.llama.LanguageModel;
-import org.textcoherence.neural.internal.reading.Manuscript;
 import org.textcoherence.neural.internal.reading.ReadPairs;
+import org.textcoherence.neural.internal.reading.ReadableDocument;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Host;
@@ -39,8 +39,8 @@ public final class NeuralExtractor implements EvidenceExtractor {
 
   @Override
   public List<Reading> prepareAll(List<Analysis> analyses) {
-    return Manuscript.readAll(analyses, model, host.progress()).stream()
-        .<Reading>map(text -> order -> Witness.of(text.inOrder(order)))
+    return ReadableDocument.readAll(analyses, model, host.progress()).stream()
+        .<Reading>map(text -> order -> ReadingEvidence.of(text.inOrder(order)))
         .toList();
   }
 

@@ -1,12 +1,10 @@
 package org.textcoherence.opennlp.internal;
 
-import java.io.BufferedInputStream;
+import static org.textcoherence.opennlp.internal.resources.ModelResources.read;
+
 import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -30,9 +28,6 @@ public record Models(
     Lemmatizer lemmatizer,
     MoveWeights moves,
     Classifier relations) {
-
-  /** Where the files lie among the resources. */
-  public static final String FOLDER = "org/textcoherence/opennlp/internal/";
 
   private static @Nullable Models bundled;
 
@@ -79,32 +74,10 @@ public record Models(
     write(folder.resolve("relations.bin"), relations::write);
   }
 
-  private static <T> T read(String name, Reader<T> reader) {
-    try (InputStream in = Models.class.getResourceAsStream(name)) {
-      if (in == null) {
-        throw new FileNotFoundException("it is missing");
-      }
-      return reader.read(new DataInputStream(new BufferedInputStream(in)));
-    } catch (IOException e) {
-      throw new ModelFileException(
-          "Cannot read the parser's resource "
-              + FOLDER
-              + name
-              + " ("
-              + e
-              + "). If you repackage coherence-opennlp, keep its resources unchanged",
-          e);
-    }
-  }
-
   private static void write(Path file, Writer writer) throws IOException {
     try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       writer.write(out);
     }
-  }
-
-  private interface Reader<T> {
-    T read(DataInputStream in) throws IOException;
   }
 
   private interface Writer {

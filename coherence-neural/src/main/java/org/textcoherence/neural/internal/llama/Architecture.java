@@ -25,7 +25,7 @@ public final class Architecture {
 
   private Architecture(Path file) {
     this.file = file;
-    config = Json.read(file);
+    config = ModelJson.read(file);
     rope = config.path(config.hasNonNull("rope_parameters") ? "rope_parameters" : "rope_scaling");
     expect("model_type", config.path("model_type").asText("none"), "llama");
     expect("hidden_act", config.path("hidden_act").asText("silu"), "silu");
@@ -80,7 +80,7 @@ public final class Architecture {
   private int size(String key, int otherwise) {
     int size = config.path(key).asInt(otherwise);
     if (size <= 0) {
-      throw Json.damaged(file, "it has no " + key + " above 0");
+      throw ModelJson.damaged(file, "it has no " + key + " above 0");
     }
     return size;
   }

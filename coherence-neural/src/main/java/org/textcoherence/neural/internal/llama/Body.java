@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.textcoherence.neural.internal.onnx.ElementType;
 import org.textcoherence.neural.internal.onnx.Graph;
-import org.textcoherence.neural.internal.onnx.Input;
 import org.textcoherence.neural.internal.onnx.Session;
+import org.textcoherence.neural.internal.onnx.TensorInput;
 
 /** A Llama's layers, which turn each token of a tree into a state that predicts the next. */
 final class Body implements AutoCloseable {
@@ -33,11 +33,11 @@ final class Body implements AutoCloseable {
     float[] embedded = weights.rows(embeddings, tree.tokens());
     return session.run(
         Map.of(
-            "embedded", Input.of(embedded, 1, size, shape.width),
-            "positions", Input.of(tree.positions(), 1, size),
-            "mask", Input.of(tree.mask(), 1, 1, size, size),
-            "last", Input.of(size - 1),
-            "size", Input.of(size)));
+            "embedded", TensorInput.of(embedded, 1, size, shape.width),
+            "positions", TensorInput.of(tree.positions(), 1, size),
+            "mask", TensorInput.of(tree.mask(), 1, 1, size, size),
+            "last", TensorInput.of(size - 1),
+            "size", TensorInput.of(size)));
   }
 
   @Override

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.textcoherence.neural.internal.onnx.ElementType;
 import org.textcoherence.neural.internal.onnx.Graph;
-import org.textcoherence.neural.internal.onnx.Input;
 import org.textcoherence.neural.internal.onnx.Session;
+import org.textcoherence.neural.internal.onnx.TensorInput;
 
 /** A Llama's last step, from a state to the probability of each next token. */
 final class Head implements AutoCloseable {
@@ -65,9 +65,9 @@ final class Head implements AutoCloseable {
           session.run(
               Map.of(
                   "states",
-                  Input.of(rows, to - from, width),
+                  TensorInput.of(rows, to - from, width),
                   "cells",
-                  Input.of(cells, asked.length, 2)));
+                  TensorInput.of(cells, asked.length, 2)));
       for (int i = 0; i < asked.length; i++) {
         answers[asked[i]] = found[i];
       }

@@ -50,9 +50,9 @@ public final class LanguageModel implements AutoCloseable {
   public LanguageModel(Path folder, int threads) {
     shape = Architecture.read(folder.resolve(CONFIG));
     Path words = folder.resolve(TOKENIZER);
-    tokenizer = new Tokenizer(Json.read(words), words.toString());
+    tokenizer = new Tokenizer(ModelJson.read(words), words.toString());
     if (Math.max(tokenizer.size(), shape.startToken + 1) > shape.vocabulary) {
-      throw Json.damaged(words, "it has tokens past the vocab_size of " + CONFIG);
+      throw ModelJson.damaged(words, "it has tokens past the vocab_size of " + CONFIG);
     }
     List<Runnable> undo = new ArrayList<>();
     try {

@@ -35,16 +35,16 @@ final class Safetensors implements AutoCloseable {
         length = head.length();
         long size = length < Long.BYTES ? -1 : Long.reverseBytes(head.readLong());
         if (size < 0 || size > Math.min(LONGEST_HEADER, length - Long.BYTES)) {
-          throw Json.damaged(named, "it is not in the safetensors format");
+          throw ModelJson.damaged(named, "it is not in the safetensors format");
         }
         byte[] json = new byte[(int) size];
         head.readFully(json);
-        header = Json.parse(json);
+        header = ModelJson.parse(json);
         dataStart = Long.BYTES + size;
       }
       in = new RandomAccessFile(file.toFile(), "r");
     } catch (IOException e) {
-      throw Json.damaged(named, e.toString());
+      throw ModelJson.damaged(named, e.toString());
     }
   }
 
@@ -58,7 +58,7 @@ final class Safetensors implements AutoCloseable {
     List<Integer> found = new ArrayList<>();
     entry.path("shape").forEach(size -> found.add(size.asInt()));
     if (!found.equals(List.of(shape))) {
-      throw Json.damaged(file, "it has no " + name + " of the shape " + List.of(shape));
+      throw ModelJson.damaged(file, "it has no " + name + " of the shape " + List.of(shape));
     }
     ElementType type =
         switch (entry.path("dtype").asText()) {
@@ -66,7 +66,7 @@ final class Safetensors implements AutoCloseable {
           case "F16" -> ElementType.FLOAT16;
           case "BF16" -> ElementType.BFLOAT16;
           default ->
-              throw Json.damaged(
+              throw ModelJson.damaged(
                   file, name + " is " + entry.path("dtype") + ", not F32, F16 or BF16");
         };
     long bytes = type == ElementType.FLOAT ? Float.BYTES : Short.BYTES;
@@ -75,7 +75,7 @@ final class Safetensors implements AutoCloseable {
     }
     long offset = entry.path("data_offsets").path(0).asLong(-1);
     if (offset < 0 || offset > length - dataStart - bytes) {
-      throw Json.damaged(file, "it is cut short before the end of " + name);
+      throw ModelJson.damaged(file, "it is cut short before the end of " + name);
     }
     return new Tensor(type, found, dataStart + offset, bytes);
   }
@@ -97,7 +97,7 @@ final class Safetensors implements AutoCloseable {
         in.seek(matrix.start() + (long) rows[i] * raw.length);
         in.readFully(raw);
       } catch (IOException e) {
-        throw Json.damaged(file, e.toString());
+        throw ModelJson.damaged(file, e.toString());
       }
       ByteBuffer row = ByteBuffer.wrap(raw).order(ByteOrder.LITTLE_ENDIAN);
       for (int at = i * width; row.hasRemaining(); at++) {

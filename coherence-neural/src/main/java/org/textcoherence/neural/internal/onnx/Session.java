@@ -44,10 +44,10 @@ public final class Session implements AutoCloseable {
   }
 
   /** Runs the graph, and returns the elements of its one output. */
-  public float[] run(Map<String, Input> inputs) {
+  public float[] run(Map<String, TensorInput> inputs) {
     Map<String, OnnxTensor> tensors = new HashMap<>();
     try {
-      for (Map.Entry<String, Input> input : inputs.entrySet()) {
+      for (Map.Entry<String, TensorInput> input : inputs.entrySet()) {
         tensors.put(input.getKey(), input.getValue().create(environment));
       }
       try (OrtSession.Result result = session.run(tensors)) {

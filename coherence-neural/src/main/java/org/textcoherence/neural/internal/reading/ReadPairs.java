@@ -27,11 +27,11 @@ public final class ReadPairs {
   /** Reads the sentences, and asks of each how likely the words are to come next. */
   public ReadPairs(
       Document document, List<String> words, LanguageModel model, ProgressListener progress) {
-    Errands errands = new Errands(model);
-    int[] excerpt = model.encode(Manuscript.EXCERPT);
+    ReadingQueue errands = new ReadingQueue(model);
+    int[] excerpt = model.encode(ReadableDocument.EXCERPT);
     List<int[]> tokens = new ArrayList<>();
     for (Sentence sentence : document.sentences()) {
-      String text = Spelling.of(sentence);
+      String text = PlainSpelling.of(sentence);
       int[] own = model.encode(text.isEmpty() ? "" : " " + text);
       tokens.add(own);
       alone.add(errands.ask(excerpt, Windows.join(own, model.encode("\n"))));

@@ -10,7 +10,7 @@ final class MissingSpaces {
   private MissingSpaces() {}
 
   /** Returns the offset after such a stop in the chunk, or else the chunk's end. */
-  static int firstEnd(String text, int chunk, int end, Usage usage) {
+  static int firstEnd(String text, int chunk, int end, WordUsage usage) {
     int stop = end - chunk > LONGEST_CHUNK ? end : endOfWord(text, chunk);
     int next = stop;
     while (next < end && Characters.isStop(text.charAt(next))) {
@@ -27,14 +27,14 @@ final class MissingSpaces {
     boolean label =
         Character.isUpperCase(before.charAt(0)) && Characters.isDigit(text.charAt(stop - 1));
     boolean opens =
-        (English.isOpener(after) && !label)
+        (SplittingWords.isOpener(after) && !label)
             || (Character.isLowerCase(before.charAt(0))
                 && usage.isKnown(before)
                 && usage.isKnown(after));
     boolean titleCase =
         after.length() == 1 || Character.isLowerCase(after.charAt(after.length() - 1));
     boolean dots = next - stop > 1 && text.charAt(stop) == '.';
-    return wordEnds && opens && titleCase && !dots && !English.isAbbreviation(before, ' ')
+    return wordEnds && opens && titleCase && !dots && !SplittingWords.isAbbreviation(before, ' ')
         ? next
         : end;
   }

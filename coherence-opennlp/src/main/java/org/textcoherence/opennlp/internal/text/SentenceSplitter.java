@@ -23,19 +23,19 @@ public final class SentenceSplitter {
   private final SentenceModel model;
 
   /** What the rules go by, or null if the model decides alone. */
-  private final @Nullable Usage usage;
+  private final @Nullable WordUsage usage;
 
   /** Where a sentence stands in the text. */
   public record Place(int start, int end, int paragraph) {}
 
-  private SentenceSplitter(SentenceModel model, @Nullable Usage usage) {
+  private SentenceSplitter(SentenceModel model, @Nullable WordUsage usage) {
     this.model = model;
     this.usage = usage;
   }
 
   /** Returns a splitter that asks the model only about stops that our rules do not settle. */
   public static SentenceSplitter guarding(SentenceModel model, Lexicon lexicon) {
-    return new SentenceSplitter(model, new Usage(lexicon));
+    return new SentenceSplitter(model, new WordUsage(lexicon));
   }
 
   /** Returns a splitter that asks the model about every stop. */
@@ -65,7 +65,7 @@ public final class SentenceSplitter {
       this.text = text;
       sentence = skipSpaces(text, 0);
       line = sentence;
-      inList = Layout.isListMarker(text, line);
+      inList = LineLayout.isListMarker(text, line);
     }
 
     List<Place> run() {
@@ -76,12 +76,12 @@ public final class SentenceSplitter {
         int whole = endOfChunk(text, chunk);
         int end = usage == null ? whole : MissingSpaces.firstEnd(text, chunk, whole, usage);
         int next = skipSpaces(text, end);
-        int lineEnds = next == text.length() ? 2 : Layout.lineEnds(text, end, next);
+        int lineEnds = next == text.length() ? 2 : LineLayout.lineEnds(text, end, next);
         read(chunk, end);
         boolean ends =
             lineEnds > 1
                 || end < whole
-                || (lineEnds == 1 && Layout.endsSentence(text, inList, line, chunk, next))
+                || (lineEnds == 1 && LineLayout.endsSentence(text, inList, line, chunk, next))
                 || (mark >= 0 && endsAtStop(end, next));
         if (ends) {
           places.add(new Place(sentence, end, paragraph));
@@ -90,7 +90,7 @@ public final class SentenceSplitter {
         }
         if (lineEnds > 0) {
           line = next;
-          inList = ends ? Layout.isListMarker(text, next) : inList;
+          inList = ends ? LineLayout.isListMarker(text, next) : inList;
         }
         if (lineEnds > 1) {
           paragraph++;
@@ -115,8 +115,8 @@ public final class SentenceSplitter {
       }
       last = beforeFootnote(chunk, last);
       boolean opens =
-          chunk == sentence || (chunk == sentence + 2 && Layout.isListMarker(text, sentence));
-      boolean isLabel = opens && Layout.isLabel(text, chunk);
+          chunk == sentence || (chunk == sentence + 2 && LineLayout.isListMarker(text, sentence));
+      boolean isLabel = opens && LineLayout.isLabel(text, chunk);
       mark = Characters.isStop(text.charAt(last)) && !isLabel ? last : -1;
       markedChunk = chunk;
     }

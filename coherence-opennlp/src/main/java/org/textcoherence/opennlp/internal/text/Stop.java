@@ -29,7 +29,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
   private static final int LONGEST_IN_SERIES = 4;
 
   /** Applies the rules, and asks the model where they do not settle it. */
-  boolean endsSentenceByRulesOr(SentenceDetector model, Usage usage) {
+  boolean endsSentenceByRulesOr(SentenceDetector model, WordUsage usage) {
     int following = skipPunctuation(next);
     char first = at(text, following);
     String word = wordAt(following);
@@ -46,13 +46,13 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
     }
     String before = wordBefore();
     boolean fullStop = text.charAt(mark) == '.';
-    if (fullStop && English.isAbbreviation(before, first)) {
+    if (fullStop && SplittingWords.isAbbreviation(before, first)) {
       return opensSentenceAfter(before, following, usage);
     }
     if (closed) {
       return !Character.isLowerCase(first) && !reportsSpeech(following);
     }
-    if (English.isOpener(word)) {
+    if (SplittingWords.isOpener(word)) {
       return true;
     }
     if (fullStop && isUnlistedAbbreviation(before, following, usage)) {
@@ -88,11 +88,13 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
             && Character.isLowerCase(firstLetter));
   }
 
-  private boolean opensSentenceAfter(String abbreviation, int following, Usage usage) {
+  private boolean opensSentenceAfter(String abbreviation, int following, WordUsage usage) {
     String word = wordAt(following);
     char afterWord = at(text, following + word.length());
-    if (English.isLeadingAbbreviation(abbreviation)
-        || (afterWord == '.' && English.isAbbreviation(word, ' ') && abbreviation.length() == 1)
+    if (SplittingWords.isLeadingAbbreviation(abbreviation)
+        || (afterWord == '.'
+            && SplittingWords.isAbbreviation(word, ' ')
+            && abbreviation.length() == 1)
         || (afterWord == '.' && word.length() == 1)
         || !Character.isUpperCase(at(word, 0))) {
       return false;
@@ -100,7 +102,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
     if (isShouted(word)) {
       return word.equals("THE");
     }
-    if (end > mark + 1 || abbreviation.equals("etc") || English.isOpener(word)) {
+    if (end > mark + 1 || abbreviation.equals("etc") || SplittingWords.isOpener(word)) {
       return true;
     }
     // After "U.S." or "p.m.", a capital opens a sentence unless it may be part of a name.
@@ -117,8 +119,8 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
   }
 
   /** A short form shows itself by what follows: no capital, a number, or another short form. */
-  private boolean isUnlistedAbbreviation(String before, int following, Usage usage) {
-    if (!Usage.isShort(before)) {
+  private boolean isUnlistedAbbreviation(String before, int following, WordUsage usage) {
+    if (!WordUsage.isShort(before)) {
       return false;
     }
     String word = wordAt(following);
@@ -170,11 +172,11 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
     int start = following;
     for (int words = 0; words <= LONGEST_NAME; words++) {
       String word = wordAt(start);
-      if (English.isSpeechVerb(word)) {
+      if (SplittingWords.isSpeechVerb(word)) {
         return true;
       }
       int after = start + word.length();
-      after += at(text, after) == '.' && English.isAbbreviation(word, ' ') ? 1 : 0;
+      after += at(text, after) == '.' && SplittingWords.isAbbreviation(word, ' ') ? 1 : 0;
       boolean name = following == next && Character.isUpperCase(at(word, 0));
       if (words > 0 && !name) {
         return false;

@@ -21,10 +21,10 @@ final class TokenScanner {
   private static final int LONGEST_ABBREVIATION = 12;
 
   private final String text;
-  private final Joints joints;
+  private final JointClassifier joints;
   private final boolean mayHoldMail;
 
-  TokenScanner(String text, Joints joints) {
+  TokenScanner(String text, JointClassifier joints) {
     this.text = text;
     this.joints = joints;
     this.mayHoldMail = text.indexOf('@') >= 0;
@@ -48,7 +48,7 @@ final class TokenScanner {
     }
     if (text.startsWith("nt", letters - 2)
         && letters - start > 2
-        && English.isNegated(text.substring(start, letters - 2))) {
+        && SplittingWords.isNegated(text.substring(start, letters - 2))) {
       return letters - 2;
     }
     if (isDigit(at(start)) && isUnitAfterNumber(start, letters)) {
@@ -82,7 +82,7 @@ final class TokenScanner {
   private boolean joins(int start, int joint, int end) {
     char mark = at(joint);
     if (isApostrophe(mark)) {
-      return !English.isClitic(text.substring(joint + 1, end));
+      return !SplittingWords.isClitic(text.substring(joint + 1, end));
     }
     boolean inNumber = isDigit(at(joint - 1)) && isDigit(at(joint + 1));
     return switch (mark) {
@@ -131,7 +131,7 @@ final class TokenScanner {
     String word = text.substring(start, end);
     // The last full stop is the sentence's, unless the word has others, like "U.S.".
     return (next < text.length() || word.indexOf('.') > 0)
-        && English.isAbbreviation(word, at(next));
+        && SplittingWords.isAbbreviation(word, at(next));
   }
 
   private boolean isMail(int start) {
@@ -189,7 +189,7 @@ final class TokenScanner {
       case '.' -> alone && number;
       case '#', '@' -> alone && !number;
       default ->
-          English.isClitic(text.substring(start + 1, end))
+          SplittingWords.isClitic(text.substring(start + 1, end))
               || (alone && number && endOfDigits(start + 1) == start + 3);
     };
   }

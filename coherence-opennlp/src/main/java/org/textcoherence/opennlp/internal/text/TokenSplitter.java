@@ -18,7 +18,7 @@ public interface TokenSplitter {
 
   /** Returns a splitter that asks the model only about joints that our rules do not settle. */
   static TokenSplitter guarding(TokenizerModel model) {
-    Joints joints = new Joints(model);
+    JointClassifier joints = new JointClassifier(model);
     return sentence -> new TokenScanner(sentence, joints).scan();
   }
 

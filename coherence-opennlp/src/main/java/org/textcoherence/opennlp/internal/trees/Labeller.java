@@ -25,7 +25,7 @@ public final class Labeller {
 
   private final TaggedWords w;
   private final int[] heads;
-  private final Phrase[] phrases;
+  private final Subtree[] phrases;
 
   /** For each word, its last auxiliary, and the next dependent of its head. */
   private final int[] auxiliary;
@@ -36,7 +36,7 @@ public final class Labeller {
   public Labeller(TaggedWords words, int[] heads) {
     this.w = words;
     this.heads = heads;
-    phrases = new Phrase[words.size];
+    phrases = new Subtree[words.size];
     auxiliary = new int[words.size];
     nextSibling = new int[words.size];
     Arrays.fill(auxiliary, words.none);
@@ -114,7 +114,7 @@ public final class Labeller {
   }
 
   private void describeDependent(int i, int side, Features f) {
-    Phrase p = phrases[i];
+    Subtree p = phrases[i];
     int tag = join(w.tag[i], side);
     f.add(tag);
     f.add(w.word[i], side);
@@ -129,18 +129,18 @@ public final class Labeller {
     f.add(tag, w.gist[i + 1]);
   }
 
-  private Phrase build(int head, int[] firstChild) {
-    Phrase phrase = withDependents(Phrase.of(head, w), firstChild[head], firstChild);
+  private Subtree build(int head, int[] firstChild) {
+    Subtree phrase = withDependents(Subtree.of(head, w), firstChild[head], firstChild);
     phrases[head] = phrase;
     return phrase;
   }
 
   /** Adds the child and its later siblings, from the inside out as the parser did. */
-  private Phrase withDependents(Phrase phrase, int child, int[] firstChild) {
+  private Subtree withDependents(Subtree phrase, int child, int[] firstChild) {
     if (child == w.none) {
       return phrase;
     }
-    Phrase dependent = build(child, firstChild);
+    Subtree dependent = build(child, firstChild);
     return child < phrase.head()
         ? withDependents(phrase, nextSibling[child], firstChild).withLeft(dependent, w)
         : withDependents(phrase.withRight(dependent, w), nextSibling[child], firstChild);

@@ -13,8 +13,8 @@ public final class MoveFeatures {
 
   /** Fills in the features of the state. */
   public static void describe(State state, TaggedWords w, Features f) {
-    Phrase top = state.top;
-    Phrase second = state.below.top;
+    Subtree top = state.top;
+    Subtree second = state.below.top;
     f.clear();
     describePhrase(top, w, f);
     describePhrase(second, w, f);
@@ -24,7 +24,7 @@ public final class MoveFeatures {
     describeSurroundings(state, w, f);
   }
 
-  private static void describePhrase(Phrase p, TaggedWords w, Features f) {
+  private static void describePhrase(Subtree p, TaggedWords w, Features f) {
     int head = p.head();
     int tag = w.tag[head];
     f.add(w.word[head], tag);
@@ -34,7 +34,7 @@ public final class MoveFeatures {
     f.add(tag, w.gist[p.right()], w.tag[p.innerRight()]);
   }
 
-  private static void describeFront(Phrase p, TaggedWords w, Features f) {
+  private static void describeFront(Subtree p, TaggedWords w, Features f) {
     int b0 = p.head();
     int tag = w.tag[b0];
     f.add(w.word[b0], tag);
@@ -45,7 +45,7 @@ public final class MoveFeatures {
   }
 
   /** Describes two neighbouring phrases, of which one may come to depend on the other. */
-  private static void describePair(Phrase left, Phrase right, TaggedWords w, Features f) {
+  private static void describePair(Subtree left, Subtree right, TaggedWords w, Features f) {
     int a = left.head();
     int b = right.head();
     int tags = join(w.tag[a], w.tag[b]);
@@ -69,8 +69,8 @@ public final class MoveFeatures {
   }
 
   private static void describeSurroundings(State state, TaggedWords w, Features f) {
-    Phrase top = state.top;
-    Phrase second = state.below.top;
+    Subtree top = state.top;
+    Subtree second = state.below.top;
     int s0 = top.head();
     int s1 = second.head();
     int s2 = state.below.below.top.head();

@@ -21,8 +21,8 @@ public final class State {
   /** The number of kinds of move. */
   public static final int MOVES = 3;
 
-  final Phrase top;
-  final Phrase front;
+  final Subtree top;
+  final Subtree front;
 
   /** The state whose top is the next phrase on the stack; the first state is below itself. */
   final State below;
@@ -34,8 +34,8 @@ public final class State {
 
   /** Creates the state before the first move. */
   public State(TaggedWords words) {
-    top = Phrase.of(words.none, words);
-    front = Phrase.of(0, words);
+    top = Subtree.of(words.none, words);
+    front = Subtree.of(0, words);
     below = this;
     depth = 0;
     score = 0;
@@ -43,7 +43,7 @@ public final class State {
     previous = null;
   }
 
-  private State(State previous, int move, int score, Phrase top, Phrase front, State below) {
+  private State(State previous, int move, int score, Subtree top, Subtree front, State below) {
     this.top = top;
     this.front = front;
     this.below = below;
@@ -66,7 +66,7 @@ public final class State {
   /** Returns the state after the move, which has the given total score. */
   public State after(int move, int total, TaggedWords words) {
     return switch (move) {
-      case SHIFT -> new State(this, move, total, front, Phrase.of(front() + 1, words), this);
+      case SHIFT -> new State(this, move, total, front, Subtree.of(front() + 1, words), this);
       case LEFT -> new State(this, move, total, below.top, front.withLeft(top, words), below.below);
       default -> new State(this, move, total, below.top.withRight(top, words), front, below.below);
     };

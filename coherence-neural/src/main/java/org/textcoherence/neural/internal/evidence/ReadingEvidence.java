@@ -1,0 +1,123 @@
+package org.textcoherence.neural.internal.evidence;
+
+import java.util.List;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
+import org.textcoherence.api.Location;
+import org.textcoherence.neural.internal.reading.ReadText;
+
+/** Turns a reading into evidence. docs/neural.md describes each feature. */
+public final class ReadingEvidence {
+  /** Log-probabilities count from those of ordinary prose, so that a sign says good or bad. */
+  private static final double USUAL_TOKEN = -3.5;
+
+  private static final double USUAL_ENDING = -2;
+  private static final double USUAL_LINK = 3.5;
+  private static final double WORST_ENDING = -4;
+
+  /** Doubt fades as a sentence's gain, over the root of its length, passes this. */
+  private static final double AMPLE_GAIN = 3;
+
+  /** A greeting or a "Yes." gains nothing, and is no fault. */
+  private static final int FEWEST_TOKENS = 7;
+
+  private static final double UNRELATED_BELOW = -0.25;
+  private static final double WEAK_BELOW = 0.75;
+  private static final double JARRING_ONSET = -1;
+
+  /** The more sentences came before, the more they should help, up to so many. */
+  private static final double FULL_LEAD = 3;
+
+  private static final Fault UNRELATED =
+      Fault.of("unrelated-sentence", "does not follow from what came before");
+  private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
+
+  private final Evidence.Builder evidence = Evidence.builder();
+  private final List<SentenceGains> steps;
+
+  /** The first step that has something before it. */
+  private final int firstLink;
+
+  private final int links;
+
+  private ReadingEvidence(ReadText text) {
+    steps = SentenceGains.of(text);
+    firstLink = text.context().isEmpty() ? 1 : 0;
+    links = Math.max(1, steps.size() - firstLink);
+  }
+
+  /** Returns the evidence of a reading. */
+  public static Evidence of(ReadText text) {
+    ReadingEvidence witness = new ReadingEvidence(text);
+    if (!text.sentences().isEmpty()) {
+      witness.addLikelihood();
+      witness.addGains();
+      witness.addDoubts();
+      witness.addEnding(text.ending());
+    }
+    return witness.evidence.build();
+  }
+
+  private void addLikelihood() {
+    double fresh = steps.stream().mapToDouble(SentenceGains::fresh).sum();
+    for (SentenceGains step : steps) {
+      double aboveUsual = step.likelihood() - USUAL_TOKEN * step.fresh();
+      evidence.add(Location.ofSentence(step.place()), "neural:likelihood", aboveUsual / fresh);
+    }
+  }
+
+  private void addGains() {
+    for (int i = 0; i < steps.size(); i++) {
+      SentenceGains step = steps.get(i);
+      // A first sentence gains by reading as an opening.
+      evidence.add(into(i), "neural:gain", step.gain() / links);
+      if (i >= firstLink) {
+        evidence.add(into(i), "neural:support", step.support() / links);
+        evidence.add(into(i), "neural:onset", step.onset() / links);
+      }
+      if (i > 0) {
+        evidence.link(step.place(), step.link() - USUAL_LINK * lead(i));
+      }
+    }
+  }
+
+  /** The pieces sum to a root mean square, as a plain mean would hide one break in a long text. */
+  private void addDoubts() {
+    double squares =
+        steps.stream().skip(firstLink).mapToDouble(step -> doubt(step) * doubt(step)).sum();
+    for (int i = firstLink; i < steps.size() && squares > 0; i++) {
+      SentenceGains step = steps.get(i);
+      double part = doubt(step) * doubt(step) / Math.sqrt(squares * links);
+      boolean judged = step.tokens() >= FEWEST_TOKENS;
+      boolean weak = step.link() < WEAK_BELOW * lead(i) || step.onset() < JARRING_ONSET;
+      if (judged && step.link() < UNRELATED_BELOW) {
+        evidence.add(Location.ofSentence(step.place()), "neural:doubt", part, UNRELATED);
+      } else if (judged && weak && i > 0) {
+        evidence.add(into(i), "neural:doubt", part, WEAK);
+      } else {
+        evidence.add(into(i), "neural:doubt", part);
+      }
+    }
+  }
+
+  private void addEnding(double ending) {
+    Location last = Location.ofSentence(steps.get(steps.size() - 1).place());
+    evidence.add(last, "neural:ending", Math.max(ending, WORST_ENDING) - USUAL_ENDING);
+  }
+
+  /** Is near 0 for a sentence that the earlier ones help, and grows as they mislead. */
+  private static double doubt(SentenceGains step) {
+    double against = AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
+    return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
+  }
+
+  /** Returns the share of the full help that a step can expect. */
+  private static double lead(int step) {
+    return Math.min(1, step / FULL_LEAD);
+  }
+
+  private Location into(int step) {
+    int place = steps.get(step).place();
+    return step == 0 ? Location.ofSentence(place) : Location.ofTransition(place);
+  }
+}

@@ -1,0 +1,45 @@
+package org.textcoherence.neural.internal.reading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.textcoherence.neural.internal.llama.Continuation;
+import org.textcoherence.neural.internal.llama.LanguageModel;
+import org.textcoherence.neural.internal.llama.Likelihoods;
+import org.textcoherence.spi.ProgressListener;
+
+/** Collects what the model should read, so that short passages share a pass. */
+final class ReadingQueue {
+  /** Under so many tokens, a reading is over before anyone would look for its progress. */
+  private static final int WORTH_REPORTING = 4000;
+
+  private final LanguageModel model;
+  private final List<Continuation> asked = new ArrayList<>();
+  private final List<Likelihoods> answers = new ArrayList<>();
+
+  ReadingQueue(LanguageModel model) {
+    this.model = model;
+  }
+
+  /** Asks how likely some tokens are after others. The answer is there after {@link #run}. */
+  Supplier<Likelihoods> ask(int[] lead, int[] wanted) {
+    int from = asked.size();
+    asked.addAll(Windows.of(model, lead, wanted));
+    int to = asked.size();
+    return () -> Likelihoods.join(answers.subList(from, to));
+  }
+
+  void run(ProgressListener progress) {
+    long total = asked.stream().mapToLong(Continuation::wanted).sum();
+    AtomicLong done = new AtomicLong();
+    answers.addAll(
+        model.read(
+            asked,
+            tokens -> {
+              if (total >= WORTH_REPORTING) {
+                progress.update("Reading (tokens)", done.addAndGet(tokens), total);
+              }
+            }));
+  }
+}
