@@ -13,7 +13,7 @@ import org.textcoherence.text.Text;
 public final class RetryAPoorAnswer {
   private static final int DRAFTS = 2;
   private static final int ROUNDS = 2;
-  private static final double MIN_PERCENTILE = 10;
+  private static final double MIN_PERCENTILE = 5;
 
   private RetryAPoorAnswer() {}
 

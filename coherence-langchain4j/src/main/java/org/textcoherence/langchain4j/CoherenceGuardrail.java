@@ -80,7 +80,7 @@ public final class CoherenceGuardrail implements OutputGuardrail {
           : reprompt(problem, Reprompt.forProse(question.forgotten(), answer, problem));
     }
     double percentile = score.percentile().orElseThrow();
-    if (percentile >= minPercentile) {
+    if (percentile >= minPercentile || continuesTheChat(question, text)) {
       return success();
     }
     // Only now, as finding the mends scores the text many times.
@@ -92,5 +92,14 @@ public final class CoherenceGuardrail implements OutputGuardrail {
             percentile,
             minPercentile);
     return reprompt(problem, Reprompt.forFindings(question.forgotten(), answer, findings));
+  }
+
+  /** A message such as "Tell me more" has its subject in the answer before it. */
+  private boolean continuesTheChat(Question question, Text answer) {
+    if (!readsContext || question.earlierAnswer().isBlank()) {
+      return false;
+    }
+    Text continuation = answer.withContext(question.earlierAnswer() + "\n\n" + question.asked());
+    return coherence.score(continuation).percentile().orElse(0) >= minPercentile;
   }
 }

@@ -25,7 +25,7 @@ final class Reprompt {
             .map(each -> "\n- " + each.message() + each.mend().map(mend -> " " + mend).orElse(""))
             .collect(joining());
     return recall(request, answer)
-        + "The answer does not hang together."
+        + "The answer does not hang together, or strays from the request."
         + costliest
         + "\n\nWrite it again, so that it keeps to the request and each sentence follows from the"
         + " one before. Reply with the new answer alone.";

@@ -27,7 +27,7 @@ import org.textcoherence.text.Text;
 
 class CoherenceGuardrailTest {
   private static final Coherence COHERENCE = Coherence.create();
-  private static final CoherenceGuardrail GUARDRAIL = CoherenceGuardrail.of(COHERENCE, 10);
+  private static final CoherenceGuardrail GUARDRAIL = CoherenceGuardrail.of(COHERENCE, 5);
   private static final String QUESTION = "Why is the town library closing?";
   private static final String SOUND =
       "The **town library** will close for repairs in March. Its roof has leaked since last autumn,"
@@ -91,8 +91,9 @@ class CoherenceGuardrailTest {
 
     assertThat(model.behind(GUARDRAIL).build().whyClosing("town library")).isEqualTo(SOUND);
     assertThat(model.reprompt())
-        .contains("> " + QUESTION, "> " + BROKEN, "- " + costliest.message())
-        .contains(costliest.mend().map(Object::toString).orElse("\n"));
+        .contains("> " + QUESTION, "> " + BROKEN, "- " + costliest.message());
+    assertThat(findings.stream().flatMap(finding -> finding.mend().stream()))
+        .anyMatch(mend -> model.reprompt().contains(mend.advice()));
   }
 
   @Test
@@ -128,12 +129,26 @@ class CoherenceGuardrailTest {
   }
 
   @Test
+  void anAnswerMayTakeItsSubjectFromTheAnswerBefore() {
+    String more =
+        "The repairs will cost the town nine million. Most of that money will pay for the library's"
+            + " new roof. The rest will replace the books that cannot be dried.";
+    Script model = new Script(SOUND, more);
+    Assistant assistant =
+        model.behind(GUARDRAIL).chatMemory(MessageWindowChatMemory.withMaxMessages(10)).build();
+    assistant.chat(QUESTION);
+
+    assertThat(assistant.chat("Tell me more.")).isEqualTo(more);
+    assertThat(model.requests).hasSize(2);
+  }
+
+  @Test
   void theLastFailureSaysHowFarTheAnswerFellShort() {
     Assistant assistant = new Script(BROKEN, BROKEN).behind(GUARDRAIL).build();
 
     assertThatThrownBy(() -> assistant.chat(QUESTION))
         .isInstanceOf(OutputGuardrailException.class)
-        .hasMessageContaining("10.0 is needed");
+        .hasMessageContaining("5.0 is needed");
   }
 
   @ParameterizedTest

@@ -83,7 +83,9 @@ public final class CoherenceEvaluator implements Evaluator {
   }
 
   private String feedback(Text text) {
-    StringJoiner lines = new StringJoiner("\n- ").add("The answer does not hang together.");
+    StringJoiner lines =
+        new StringJoiner("\n- ")
+            .add("The answer does not hang together, or strays from the request.");
     for (Finding finding : coherence.explain(text).findings()) {
       lines.add(finding.message() + finding.mend().map(mend -> " " + mend).orElse(""));
     }

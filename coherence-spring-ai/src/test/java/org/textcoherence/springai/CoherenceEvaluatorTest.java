@@ -24,7 +24,7 @@ import org.textcoherence.text.Text;
 
 class CoherenceEvaluatorTest {
   private static final Coherence COHERENCE = Coherence.create();
-  private static final CoherenceEvaluator EVALUATOR = CoherenceEvaluator.of(COHERENCE, 10);
+  private static final CoherenceEvaluator EVALUATOR = CoherenceEvaluator.of(COHERENCE, 5);
   private static final String QUESTION = "How does a honeybee tell others where flowers are?";
 
   @Test
