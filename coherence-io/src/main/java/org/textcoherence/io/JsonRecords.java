@@ -29,6 +29,7 @@ final class JsonRecords {
       Pattern.compile("\\s*+(\\[\\s*+(\\{|]\\s*+\\z)|\\{[ \\t]*+\\R\\s*+\")");
 
   private static final Pattern FENCE = Pattern.compile("\\s*+```\\w*+");
+  private static final Pattern COMMENTS = Pattern.compile("(?:\\s*+(?://|#).*+)++");
 
   /** The parts of Jackson's messages that speak to programmers. */
   private static final Pattern INTERNALS =
@@ -57,10 +58,10 @@ final class JsonRecords {
   }
 
   static Records of(TextStream in) throws IOException {
-    Matcher fence = FENCE.matcher(in.head());
-    if (fence.lookingAt()
-        && NOT_ONE_PER_LINE.matcher(in.head().substring(fence.end())).lookingAt()) {
+    if (hidesLayout(FENCE, in.head())) {
       throw new IOException("the JSON stands in a Markdown fence; remove the ``` lines around it");
+    } else if (hidesLayout(COMMENTS, in.head())) {
+      throw new IOException("JSON has no comments; remove those at the top of the file");
     }
     JsonRecords records = new JsonRecords(in);
     if (NOT_ONE_PER_LINE.matcher(in.head()).lookingAt()) {
@@ -69,6 +70,12 @@ final class JsonRecords {
     }
     Layout layout = layout(in.encoding());
     return () -> records.nextLine(layout);
+  }
+
+  /** Behind such an opening, each line of an array would be read as a record, and fail. */
+  private static boolean hidesLayout(Pattern opening, String head) {
+    Matcher found = opening.matcher(head);
+    return found.lookingAt() && NOT_ONE_PER_LINE.matcher(head.substring(found.end())).lookingAt();
   }
 
   private static Layout layout(Encoding encoding) {

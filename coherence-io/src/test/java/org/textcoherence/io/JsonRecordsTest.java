@@ -71,6 +71,14 @@ class JsonRecordsTest {
   }
 
   @Test
+  void commentsAboveAnArrayAreOneFault() {
+    assertThat(read("// exported\n// today\n[\n{'text':'A.'}\n]"))
+        .singleElement()
+        .asString()
+        .contains("no comments");
+  }
+
+  @Test
   void readsTheLabels() {
     Entry entry =
         entry("{'text':'A.','group':7,'rating':'3,5','ratings':[4,3],'permutations':[[1,0]]}");
