@@ -5,14 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.textcoherence.cli.command.Run.HEAT_PUMP;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.LinearModel;
+import org.textcoherence.model.Model;
+import org.textcoherence.pipeline.Pipeline;
 
 class PluginsTest {
   private static final String SOURCE =
@@ -31,14 +41,48 @@ class PluginsTest {
       }
       """;
 
+  private static final String BATCHING_SOURCE =
+      """
+      import java.util.*;
+      import org.textcoherence.api.*;
+      import org.textcoherence.spi.*;
+
+      public class Together implements FeatureExtractorProvider {
+        public String id() {
+          return "together";
+        }
+
+        public FeatureExtractor create(Settings settings) {
+          return new EvidenceExtractor() {
+            public int batchSize() {
+              return 3;
+            }
+
+            public Reading prepare(Analysis text) {
+              return prepareAll(List.of(text)).get(0);
+            }
+
+            public List<Reading> prepareAll(List<Analysis> texts) {
+              Evidence size = Evidence.builder().add(Location.ofText(), "together:texts", texts.size()).build();
+              return Collections.<Reading>nCopies(texts.size(), order -> size);
+            }
+          };
+        }
+      }
+      """;
+
   @TempDir static Path folder;
 
   @BeforeAll
-  static void buildOneSoundAndOneBrokenPlugin() throws IOException {
-    Path source = Files.writeString(folder.resolve("Rows.java"), SOURCE);
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+  static void buildSoundAndBrokenPlugins() throws IOException {
+    Path rows = Files.writeString(folder.resolve("Rows.java"), SOURCE);
+    Path together = Files.writeString(folder.resolve("Together.java"), BATCHING_SOURCE);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, rows.toString(), together.toString()))
         .isZero();
     writeJar("rows.jar", "Rows");
+    writeJar("together.jar", "Together");
     writeJar("broken.jar", "Missing");
   }
 
@@ -57,6 +101,24 @@ class PluginsTest {
     run.failed(1, "rows.jar", "by zero", "1 of 2");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"score", "rank"})
+  void aModelThatGainsByItGetsSeveralTextsAtOnce(String command) throws IOException {
+    Path model = folder.resolve(command + ".model");
+    URL[] jar = {folder.resolve("together.jar").toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(jar, getClass().getClassLoader());
+        Pipeline pipeline =
+            Pipeline.builder().classLoader(loader).features(List.of("together")).build()) {
+      Model.of(pipeline.recipe(), LinearModel.of(FeatureVector.of("together:texts", 1)))
+          .save(model);
+    }
+
+    assertThat(
+            Run.of("? --format jsonl --plugins ? --model ? ?", command, folder, model, Run.DRAFTS)
+                .field("score"))
+        .containsExactly("3.0", "3.0", "3.0", "2.0", "2.0");
+  }
+
   @Test
   void theListNamesABrokenPlugin() {
     Run run = Run.of("providers --plugins ?", folder);
@@ -69,10 +131,11 @@ class PluginsTest {
       jar.putNextEntry(
           new JarEntry("META-INF/services/org.textcoherence.spi.FeatureExtractorProvider"));
       jar.write(provider.getBytes(UTF_8));
-      Path compiled = folder.resolve(provider + ".class");
-      if (Files.exists(compiled)) {
-        jar.putNextEntry(new JarEntry(provider + ".class"));
-        Files.copy(compiled, jar);
+      try (DirectoryStream<Path> classes = Files.newDirectoryStream(folder, provider + "*.class")) {
+        for (Path compiled : classes) {
+          jar.putNextEntry(new JarEntry(compiled.getFileName().toString()));
+          Files.copy(compiled, jar);
+        }
       }
     }
   }
