@@ -45,7 +45,7 @@ public interface Damage {
     /**
      * Returns a sentence.
      *
-     * @throws InvalidInputException if the text is a bare grid
+     * @throws org.textcoherence.api.InvalidInputException if the text is a bare grid
      */
     Sentence sentence(int index);
 
