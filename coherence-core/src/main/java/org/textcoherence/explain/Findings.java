@@ -34,14 +34,14 @@ final class Findings {
     this.document = document;
   }
 
-  static List<Finding> of(Document document, WeighedEvidence verdict) {
+  static List<Finding> of(Document document, WeighedEvidence weighed) {
     Findings findings = new Findings(document);
     Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
-    for (Evidence.Piece piece : verdict.evidence().pieces()) {
+    for (Evidence.Piece piece : weighed.evidence().pieces()) {
       if (piece.fault().isPresent()
           && !findings.isExcused(piece.location(), Kind.of(piece.fault().get().kind()))) {
-        double cost = verdict.cost(piece);
-        if (cost > 0) {
+        double cost = weighed.cost(piece);
+        if (cost > 0 && !isOutweighed(piece, weighed.evidence())) {
           byPlace.merge(
               List.of(piece.location(), piece.fault().get().kind()),
               findings.describe(piece.location(), piece.fault().get(), cost),
@@ -75,6 +75,12 @@ final class Findings {
                 .thenComparingDouble(
                     each -> each.kind() == Kind.WEAK_TRANSITION ? -each.cost() : each.sentence()))
         .toList();
+  }
+
+  /** A sentence is not called unrelated if, by all the evidence, it follows on from the last. */
+  private static boolean isOutweighed(Evidence.Piece piece, Evidence all) {
+    return Kind.of(piece.fault().orElseThrow().kind()) == Kind.UNRELATED_SENTENCE
+        && all.link(piece.location().sentence()).orElse(0) > 0;
   }
 
   /** One change of subject shows at the steps around it too, and the costliest stands for all. */

@@ -8,10 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.explain.Transition;
-import org.textcoherence.features.gist.Gist;
 import org.textcoherence.interruption.Interruption;
 
 /**
@@ -19,20 +17,22 @@ import org.textcoherence.interruption.Interruption;
  * where the model finds the transition weak.
  */
 final class Topics {
-  private static final double COST = 1.96;
+  private static final double COST = 1.42;
 
-  /** Any cut earns much by chance, so a little less cost makes many more of them. */
-  private static final double POWER_OF_GRANULARITY = -0.25;
+  /** Scales the cost from this far below 0, where even a poor cut pays. */
+  private static final double LEEWAY = 2;
 
-  private static final double WEIGHT_OF_LINK = 0.194;
+  private static final double POWER_OF_GRANULARITY = -1 / 7.0;
+  private static final double WEIGHT_OF_LINK = 0.14;
 
   /** Bounds the log-odds, so that one stray sentence cannot buy a cut. */
-  private static final double SURE = 0.016;
+  private static final double SURE = 0.055;
 
-  /** These two make a very short segment earn less. */
-  private static final double PADDING = 0.55;
+  /** Makes a very short segment earn less. */
+  private static final double PADDING = 1.04;
 
-  private static final double COST_OF_BREVITY = 0.25;
+  /** A long segment has more places at which a cut would earn something by chance. */
+  private static final double COST_OF_LENGTH = 0.44;
 
   /** The search keeps so many places at which the last segment may start, which makes it linear. */
   private static final int BEAM = 48;
@@ -43,25 +43,28 @@ final class Topics {
   static List<Integer> boundaries(Explanation explanation, double granularity) {
     Document document = explanation.analysis().document();
     List<Integer> boundaries = new ArrayList<>();
+    List<TopicVector> vectors = TopicVector.ofEach(document);
     Start best = null;
     List<Start> open = new ArrayList<>();
     for (Transition into : explanation.transitions()) {
       Interruption.check();
       if (best == null) {
         open.add(new Start(into.from(), null, 0));
-        best = extend(open, document.sentence(into.from()));
+        best = extend(open, vectors.get(into.from()));
       }
       boolean headed =
           document.sentence(into.to()).section() != document.sentence(into.from()).section();
       double strength = Doubles.constrainToRange(into.strength(), SURE, 1 - SURE);
       double cost =
-          COST * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
+          (COST + LEEWAY) * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
+              - LEEWAY
               + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength));
       if (headed) {
+        open.forEach(Start::close);
         open.clear();
       }
       open.add(new Start(into.to(), best, best.total() - cost));
-      best = extend(open, document.sentence(into.to()));
+      best = extend(open, vectors.get(into.to()));
     }
     for (Start start = best; start != null && start.before != null; start = start.before) {
       if (document.sentence(start.sentence).section()
@@ -73,12 +76,13 @@ final class Topics {
   }
 
   /** Adds a sentence to each open segment, and returns the best of them. */
-  private static Start extend(List<Start> open, Sentence sentence) {
-    float[] topic = Gist.of(sentence).topic();
+  private static Start extend(List<Start> open, TopicVector topic) {
     open.forEach(start -> start.add(topic));
     Comparator<Start> byTotal = Comparator.comparingDouble(Start::total);
     if (open.size() > BEAM) {
-      open.remove(Collections.min(open.subList(0, BEAM / 2), byTotal));
+      Start worst = Collections.min(open.subList(0, BEAM / 2), byTotal);
+      worst.close();
+      open.remove(worst);
     }
     return Collections.max(open, byTotal);
   }
@@ -90,6 +94,7 @@ final class Topics {
     private final double earned;
     private float[] sum = new float[0];
     private double squares;
+    private double total;
     private int size;
 
     Start(int sentence, @Nullable Start before, double earned) {
@@ -98,18 +103,21 @@ final class Topics {
       this.earned = earned;
     }
 
-    void add(float[] topic) {
+    void add(TopicVector topic) {
       if (size++ == 0) {
-        sum = new float[topic.length];
+        sum = topic.emptySum();
       }
-      for (int d = 0; d < sum.length; d++) {
-        sum[d] += topic[d];
-      }
-      squares = Gist.dot(sum, sum);
+      squares += topic.addTo(sum);
+      total = earned + squares / (size + PADDING) - COST_OF_LENGTH * StrictMath.log(size);
+    }
+
+    /** Frees the sum, since a later segment may keep this one as its past. */
+    void close() {
+      sum = new float[0];
     }
 
     double total() {
-      return earned + squares / (size + PADDING) - COST_OF_BREVITY / size;
+      return total;
     }
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
@@ -47,6 +48,10 @@ public final class BuildNeural {
 
   private static final double SUMMARIES = 0.5;
   private static final double DRAFTS = 2;
+
+  /** A language model loves repetition, so these get a weight apart from their extractors'. */
+  private static final Set<String> AGAINST_REPETITION =
+      Set.of("focus:dwelling", "health:monotony", "health:repetition");
 
   /** Ratings that are closer than this make no pair. */
   private static final double CLEAR_LEAD = 0.5;
@@ -208,6 +213,9 @@ public final class BuildNeural {
   }
 
   private static String pool(String feature) {
+    if (AGAINST_REPETITION.contains(feature)) {
+      return "repetition";
+    }
     return feature.startsWith(OWN) ? feature : feature.substring(0, feature.indexOf(':'));
   }
 

@@ -4,10 +4,8 @@ import com.google.common.collect.Sets;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Floats;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
@@ -23,7 +21,6 @@ public final class Gist {
   /** A word that is commoner than this says nothing of a subject. */
   private static final float LEAST_RARITY = 0.12f;
 
-  private static final double SHARE_OF_STEMS = 0.875;
   private static final float COMMON_RARITY = 0.33f;
 
   private final float[] direction;
@@ -140,21 +137,9 @@ public final class Gist {
     return stems;
   }
 
-  /** Returns the direction and the hashed stems side by side, so that sums of them show both. */
-  public float[] topic() {
-    float[] topic = Arrays.copyOf(direction, 2 * direction.length);
-    double squares =
-        0.5
-            + IntStream.range(0, stems.size())
-                .mapToDouble(i -> stems.weight(i) * stems.weight(i))
-                .sum();
-    for (int i = 0; i < stems.size(); i++) {
-      int hash = stems.stem(i);
-      float weight = (float) (SHARE_OF_STEMS * stems.weight(i) / Math.sqrt(squares));
-      topic[direction.length + (hash >>> 16) % direction.length] +=
-          (hash & 0x8000) == 0 ? weight : -weight;
-    }
-    return topic;
+  /** Returns the unit vector of the words' meanings. */
+  public float[] direction() {
+    return direction.clone();
   }
 
   /** Returns the cosine of the two vectors, or 0 if one has no known word. */

@@ -12,18 +12,18 @@ public final class ReadingEvidence {
   private static final double USUAL_TOKEN = -3.5;
 
   private static final double USUAL_ENDING = -2;
-  private static final double USUAL_LINK = 3.5;
+  private static final double USUAL_LINK = 2;
   private static final double WORST_ENDING = -4;
 
   /** Doubt fades as a sentence's gain, over the root of its length, passes this. */
   private static final double AMPLE_GAIN = 3;
 
   /** A greeting or a "Yes." gains nothing, and is no fault. */
-  private static final int FEWEST_TOKENS = 7;
+  private static final int FEWEST_TOKENS = 8;
 
   private static final double UNRELATED_BELOW = -0.25;
-  private static final double WEAK_BELOW = 0.75;
-  private static final double JARRING_ONSET = -1;
+  private static final double WEAK_BELOW = 1;
+  private static final double JARRING_ONSET = -0.5;
 
   /** The more sentences came before, the more they should help, up to so many. */
   private static final double FULL_LEAD = 3;
@@ -48,14 +48,14 @@ public final class ReadingEvidence {
 
   /** Returns the evidence of a reading. */
   public static Evidence of(ReadText text) {
-    ReadingEvidence witness = new ReadingEvidence(text);
+    ReadingEvidence reading = new ReadingEvidence(text);
     if (!text.sentences().isEmpty()) {
-      witness.addLikelihood();
-      witness.addGains();
-      witness.addDoubts();
-      witness.addEnding(text.ending());
+      reading.addLikelihood();
+      reading.addGains();
+      reading.addDoubts();
+      reading.addEnding(text.ending());
     }
-    return witness.evidence.build();
+    return reading.evidence.build();
   }
 
   private void addLikelihood() {
