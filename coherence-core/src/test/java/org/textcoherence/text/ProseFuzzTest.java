@@ -26,7 +26,7 @@ class ProseFuzzTest {
 
   @Test
   void html() {
-    Fuzzer.ofText(HtmlTest.PAGE, "<table>a<b>b<tr>c<p>d</b>e</table><![CDATA[f]]>&copy g")
+    Fuzzer.ofText(HtmlTextTest.PAGE, "<table>a<b>b<tr>c<p>d</b>e</table><![CDATA[f]]>&copy g")
         .run(text -> check(text, HtmlText.read(text)));
   }
 

@@ -11,13 +11,13 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** Splits sentences and words by pattern, since core cannot depend on a parser. */
-final class Words {
+public final class Words {
   private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{N}]+|\\S");
   private static final Pattern BLANK_LINE = Pattern.compile("\\h*(?>\\R)\\s*\\R");
 
   private Words() {}
 
-  static Document parse(String text) {
+  public static Document parse(String text) {
     List<Sentence> sentences = new ArrayList<>();
     List<Token> tokens = new ArrayList<>();
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
