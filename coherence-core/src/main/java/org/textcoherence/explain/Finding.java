@@ -1,5 +1,6 @@
 package org.textcoherence.explain;
 
+import com.google.common.base.Ascii;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
@@ -37,6 +38,12 @@ public final class Finding {
   /** Returns the id of the kind. For {@link Kind#OTHER} it is the one that a plugin gave. */
   public String label() {
     return label;
+  }
+
+  /** Returns the kind in plain words, such as "Dangling pronoun". */
+  public String title() {
+    String words = label.replace('-', ' ');
+    return Ascii.toUpperCase(words.substring(0, 1)) + words.substring(1);
   }
 
   /**

@@ -15,6 +15,7 @@ import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Token;
 import org.textcoherence.embedding.Embeddings;
+import org.textcoherence.english.EntityNames;
 
 /** Names what a run of sentences is about: the nouns that it mentions most, and rare ones first. */
 final class Subjects {
@@ -29,7 +30,7 @@ final class Subjects {
       Optional<Token> noun =
           entity.mentions().stream()
               .map(analysis.document()::head)
-              .filter(Subjects::isName)
+              .filter(head -> head.partOfSpeech().isNoun() && EntityNames.isName(head.form()))
               .findFirst();
       if (noun.isPresent()) {
         Token head = noun.get();
@@ -57,13 +58,5 @@ final class Subjects {
         .limit(MOST)
         .map(Use::name)
         .toList();
-  }
-
-  /** A tagger takes list numbers and stray letters for nouns. */
-  private static boolean isName(Token token) {
-    return token.partOfSpeech().isNoun()
-        && token.form().length() > 1
-        && Character.isLetter(token.form().codePointAt(0))
-        && !token.form().matches("[ivx]+|[IVX]+");
   }
 }

@@ -101,6 +101,8 @@ final class Noise {
       clean.replace(i, i + 1, "");
     } else if (c >= 'ﬀ' && c <= 'ﬆ') {
       clean.replace(i, i + 1, Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
+    } else if (isAccent(c) && i > clean.position()) {
+      compose(i - 1);
     } else if (c == Formulas.PLACEHOLDER || isEmoji(text.codePointAt(i))) {
       removePictures(i);
     } else if (c == '†' || c == '‡' || Character.getType(c) == Character.OTHER_NUMBER) {
@@ -115,6 +117,20 @@ final class Noise {
       leaveOut(start, found.end());
       clean.attach(found.end());
     }
+  }
+
+  /** Joins a letter with its accents, which some systems save apart. */
+  private void compose(int letter) {
+    int end = letter + 1;
+    while (end < text.length() && isAccent(text.charAt(end))) {
+      end++;
+    }
+    clean.replace(
+        letter, end, Normalizer.normalize(text.substring(letter, end), Normalizer.Form.NFC));
+  }
+
+  private static boolean isAccent(char c) {
+    return c >= '\u0300' && c <= '\u036F';
   }
 
   private void removePictures(int start) {

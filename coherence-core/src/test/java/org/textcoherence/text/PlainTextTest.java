@@ -72,6 +72,14 @@ class PlainTextTest {
   }
 
   @Test
+  void accentsThatWereSavedApartAreJoined() {
+    Sentence sentence = sentences("Zoe\u0308 has a cafe\u0301 in Hue\u0302\u0301 now.").get(0);
+
+    assertThat(sentence.plainText()).isEqualTo("Zoë has a café in Huế now.");
+    assertThat(sentence.token(3).end()).isEqualTo(16);
+  }
+
+  @Test
   void linesWithoutStopsAreSentences() {
     assertThat(sentences("we met at noon\nthe talk went on for hours about the\nroof\nnobody won"))
         .map(Sentence::text)

@@ -12,7 +12,7 @@ import org.textcoherence.bench.data.DataFolder;
 public final class SpeedReport {
   private SpeedReport() {}
 
-  /** Takes the data folder. */
+  /** Takes the data folder and, to compare with spaCy, a Python that has its small model. */
   public static void main(String[] args) throws IOException, InterruptedException, RunnerException {
     DataFolder data = DataFolder.fromArguments(args);
     System.err.println("1/5 Jars");
@@ -31,6 +31,13 @@ public final class SpeedReport {
     double one = requireNonNull(totals.get("oneThread")).tokensPerSecond();
     double coreNlp = requireNonNull(totals.get("coreNlp")).tokensPerSecond();
     compare("Text to score against CoreNLP, tokens/s", "%,.0f", one, coreNlp);
+    if (args.length > 1) {
+      compare(
+          "Text to score against spaCy, tokens/s",
+          "%,.0f",
+          one,
+          Spacy.tokensPerSecond(data, args[1]));
+    }
     compare(
         "Cold start against CoreNLP's load, s", "%.2f", start.ourSeconds(), start.coreNlpSeconds());
     printGrowth(growth.whole(), growth.tenth());

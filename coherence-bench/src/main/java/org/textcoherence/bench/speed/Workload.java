@@ -19,11 +19,18 @@ final class Workload<T> {
   private final int[] tokens;
 
   Workload(Function<String, T> preparation) {
-    List<String> texts =
-        Prose.read(DataFolder.fromProperty(), "wikinews").stream().map(Prose::text).toList();
-    Parser parser = new OpenNlpParserProvider().create(Settings.none());
+    List<String> texts = articles(DataFolder.fromProperty());
     inputs = texts.stream().map(preparation).toList();
-    tokens = texts.stream().map(parser::parse).mapToInt(Workload::tokens).toArray();
+    tokens = tokens(texts);
+  }
+
+  static List<String> articles(DataFolder data) {
+    return Prose.read(data, "wikinews").stream().map(Prose::text).toList();
+  }
+
+  static int[] tokens(List<String> texts) {
+    Parser parser = new OpenNlpParserProvider().create(Settings.none());
+    return texts.stream().map(parser::parse).mapToInt(Workload::size).toArray();
   }
 
   /** Returns the thread's next input, and counts its tokens. */
@@ -33,7 +40,7 @@ final class Workload<T> {
     return inputs.get(index);
   }
 
-  private static int tokens(Document document) {
+  private static int size(Document document) {
     return document.sentences().stream().mapToInt(Sentence::size).sum();
   }
 }

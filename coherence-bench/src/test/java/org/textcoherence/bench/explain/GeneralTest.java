@@ -34,7 +34,7 @@ class GeneralTest {
 
   /** These move whenever the model is trained anew, and the changelog must then say so. */
   @ParameterizedTest
-  @CsvSource({"general, -6.4407", "summary, 0.3863", "paper, -4.1770"})
+  @CsvSource({"general, -9.3582", "summary, 0.3863", "paper, -4.1770"})
   void aBundledScoreStaysAsItIs(String model, double score) {
     assertThat(Coherence.builder().model(model).build().score(PUMP).value())
         .isCloseTo(score, within(1e-3));

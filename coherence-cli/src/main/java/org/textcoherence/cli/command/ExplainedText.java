@@ -1,6 +1,5 @@
 package org.textcoherence.cli.command;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
@@ -29,12 +28,6 @@ record ExplainedText(Text text, Explanation explanation) {
           "mend",
           "mend_action",
           "mend_place");
-
-  /** Returns the kind in plain words, such as "Dangling pronoun". */
-  static String title(Finding finding) {
-    String words = finding.label().replace('-', ' ');
-    return Ascii.toUpperCase(words.substring(0, 1)) + words.substring(1);
-  }
 
   /** Returns the string that the offsets point into. */
   String source() {
@@ -72,7 +65,7 @@ record ExplainedText(Text text, Explanation explanation) {
         .with("sentence", finding.sentence())
         .with(offsets.span(finding.start(), finding.end()))
         .with("message", finding.message())
-        .with("title", title(finding))
+        .with("title", finding.title())
         .with("cost", finding.cost())
         .with(finding.mend().map(ExplainedText::fields).orElseGet(Fields::new));
   }

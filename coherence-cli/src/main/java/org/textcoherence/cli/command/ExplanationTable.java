@@ -48,7 +48,7 @@ record ExplanationTable(Console console) implements Printer<ExplainedText> {
           String.format(
               Locale.ROOT,
               "%s (costs %.2f): %s",
-              ExplainedText.title(finding),
+              finding.title(),
               finding.cost(),
               finding.message()));
       if (finding.mend().isPresent()) {

@@ -2,7 +2,6 @@ package org.textcoherence.explain.html;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -27,16 +26,8 @@ record Article(
         + HtmlWriter.count(explanation.findings().size(), "finding");
   }
 
-  static String title(Finding finding) {
-    String words = finding.label().replace('-', ' ');
-    return Ascii.toUpperCase(words.substring(0, 1)) + words.substring(1);
-  }
-
   static String subjectOf(Topic topic) {
-    return topic.entities().stream()
-        .filter(ShownEntities::isName)
-        .map(ShownEntities::shortened)
-        .collect(joining(", "));
+    return topic.entities().stream().map(ShownEntities::shortened).collect(joining(", "));
   }
 
   String anchorOf(int sentence) {
@@ -103,7 +94,8 @@ record Article(
     html.open("ol");
     for (Finding finding : costliest) {
       html.open("li", "class", finding.kind().toString());
-      writeLink(linkTo(finding.sentence()), title(finding), "sentence " + (finding.sentence() + 1));
+      writeLink(
+          linkTo(finding.sentence()), finding.title(), "sentence " + (finding.sentence() + 1));
       html.close();
     }
     html.close();

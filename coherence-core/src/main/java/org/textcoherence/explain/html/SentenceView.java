@@ -93,7 +93,7 @@ final class SentenceView {
     for (Finding finding : findings) {
       String cost = HtmlWriter.format("Costs the score %.2f", finding.cost());
       html.open("span", "class", "finding " + finding.kind(), "role", "note");
-      html.element("b", Article.title(finding), "title", cost).text(" " + finding.message() + " ");
+      html.element("b", finding.title(), "title", cost).text(" " + finding.message() + " ");
       if (finding.mend().isPresent()) {
         Mend mend = finding.mend().get();
         String target = mend.action() == Mend.Action.MOVE ? article.linkTo(mend.place()) : "";

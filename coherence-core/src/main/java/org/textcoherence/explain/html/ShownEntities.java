@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Token;
+import org.textcoherence.english.EntityNames;
 
 /**
  * The entities that a reader would call one, which are those that some noun names. The most
@@ -20,12 +20,6 @@ final class ShownEntities {
   private static final int COLOURS = 10;
 
   private static final int MAX_NAME_LENGTH = 40;
-
-  /** A tagger takes list numbers, stray letters and sometimes a pronoun for nouns. */
-  private static final Pattern NO_NAME =
-      Pattern.compile(
-          "(?is)\\P{L}.*|.|x{0,3}(ix|iv|v?i{0,3})\\.?"
-              + "|etc\\.?|you|your|my|me|we|our|he|him|his|she|her|its|they|them|their");
 
   private final List<Column> columns;
   private final Map<Integer, String> names = new LinkedHashMap<>();
@@ -80,12 +74,10 @@ final class ShownEntities {
         .map(analysis.document()::head)
         .filter(head -> head.partOfSpeech().isNoun())
         .map(Token::form)
-        .filter(ShownEntities::isName)
+        .filter(EntityNames::isName)
         .findFirst()
-        .map(noun -> isName(label) ? label : noun);
-  }
-
-  static boolean isName(String word) {
-    return !NO_NAME.matcher(word).matches();
+        .map(
+            noun ->
+                Ascii.equalsIgnoreCase(label, noun) || EntityNames.isName(label) ? label : noun);
   }
 }

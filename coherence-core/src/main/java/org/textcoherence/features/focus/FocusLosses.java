@@ -55,7 +55,7 @@ final class FocusLosses {
   /** A paraphrase brings less news than this, has such a cosine, and has some words to judge by. */
   private static final double NO_NEWS = 0.7;
 
-  private static final double LITTLE_NEWS = 1.6;
+  private static final double LITTLE_NEWS = 1.4;
   private static final double PARAPHRASED = 0.6;
   private static final int FEWEST_STEMS = 3;
   private static final int PARAPHRASE_REACH = 5;
