@@ -33,14 +33,17 @@ prints() {
   [[ $output == "$1" ]] || fail "${*:2} printed: $output"
 }
 
-chat=("What happened to the harbour?"
-  "The harbour closed. Bananas ripen in a bag. He never scored a goal. Bananas ripen in a bag.")
+question="Why is the town library closing?"
+broken="The library will close. Bananas ripen in a bag. He never scored a goal. Bananas ripen in a bag."
+sound="The town library will close for repairs in March. Its roof has leaked since last autumn, and the leak \
+has damaged hundreds of books. Builders will replace the roof while volunteers dry the books. \
+The library expects to reopen in May."
 notes=$'# Bread\n\nYeast feeds on sugar.\n\n# Tides\n\nThe moon pulls the sea.'
 
 # Each program is told the question, two answers and a document. It prints the answer that it kept,
 # whether the second prompt had a finding, and the source of each chunk.
 adapter_works() {
-  prints "$text"$'\ntrue\n[notes.md, notes.md]' java "$@" "${chat[@]}" "$text" "$notes"
+  prints "$sound"$'\ntrue\n[notes.md, notes.md]' java "$@" "$question" "$broken" "$sound" "$notes"
 }
 
 langchain4j_works() {

@@ -10,13 +10,18 @@ import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.guardrail.OutputGuardrailException;
 import dev.langchain4j.memory.chat.MessageWindowChatMemory;
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.StreamingChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.chat.response.StreamingChatResponseHandler;
 import dev.langchain4j.rag.content.Content;
 import dev.langchain4j.service.AiServices;
+import dev.langchain4j.service.TokenStream;
 import dev.langchain4j.service.V;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +48,8 @@ class CoherenceGuardrailTest {
 
     @dev.langchain4j.service.UserMessage("Why is the {{place}} closing?")
     String whyClosing(@V("place") String place);
+
+    TokenStream stream(String message);
 
     String look(@dev.langchain4j.service.UserMessage TextContent content);
   }
@@ -140,6 +147,36 @@ class CoherenceGuardrailTest {
 
     assertThat(assistant.chat("Tell me more.")).isEqualTo(more);
     assertThat(model.requests).hasSize(2);
+  }
+
+  @Test
+  void aStreamEndsWithTheSecondAnswerButHasTheTokensOfTheFirst() throws Exception {
+    Script script = new Script(BROKEN, SOUND);
+    StreamingChatModel model =
+        new StreamingChatModel() {
+          @Override
+          public void doChat(ChatRequest request, StreamingChatResponseHandler handler) {
+            ChatResponse response = script.doChat(request);
+            handler.onPartialResponse(response.aiMessage().text());
+            handler.onCompleteResponse(response);
+          }
+        };
+    StringBuilder tokens = new StringBuilder();
+    CompletableFuture<ChatResponse> end = new CompletableFuture<>();
+
+    AiServices.builder(Assistant.class)
+        .streamingChatModel(model)
+        .outputGuardrails(GUARDRAIL)
+        .build()
+        .stream(QUESTION)
+        .onPartialResponse(tokens::append)
+        .onCompleteResponse(end::complete)
+        .onError(end::completeExceptionally)
+        .start();
+
+    assertThat(end.get(1, TimeUnit.MINUTES).aiMessage().text()).isEqualTo(SOUND);
+    assertThat(tokens).hasToString(BROKEN);
+    assertThat(script.requests.get(1).toString()).contains(QUESTION);
   }
 
   @Test
