@@ -44,9 +44,9 @@ public final class BuildNeural {
 
   /** How much say each source has. These are chosen on the development sets. */
   private static final ImmutableMap<Corruption, Double> DAMAGES =
-      ImmutableMap.of(Corruption.SHUFFLE, 1.0, Corruption.SWAP, 0.5, Corruption.INSERT, 0.5);
+      ImmutableMap.of(Corruption.SHUFFLE, 0.25, Corruption.SWAP, 1.5, Corruption.INSERT, 0.25);
 
-  private static final double SUMMARIES = 0.5;
+  private static final double SUMMARIES = 2;
   private static final double DRAFTS = 2;
 
   /** A language model loves repetition, so these get a weight apart from their extractors'. */
@@ -216,7 +216,9 @@ public final class BuildNeural {
     if (AGAINST_REPETITION.contains(feature)) {
       return "repetition";
     }
-    return feature.startsWith(OWN) ? feature : feature.substring(0, feature.indexOf(':'));
+    return feature.startsWith(OWN) || feature.equals("focus:length")
+        ? feature
+        : feature.substring(0, feature.indexOf(':'));
   }
 
   private Analysis analyze(Example example) {

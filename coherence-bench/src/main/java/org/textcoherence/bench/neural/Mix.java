@@ -9,7 +9,7 @@ import org.textcoherence.api.Preference;
 
 /** Logistic regression on pairs from several sources, each with a say that ignores its size. */
 final class Mix {
-  private static final double RIDGE = 0.01;
+  private static final double RIDGE = 0.07;
   private static final double RATE = 0.3;
   private static final int STEPS = 600;
 

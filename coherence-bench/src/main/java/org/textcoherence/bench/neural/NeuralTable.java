@@ -45,8 +45,9 @@ public final class NeuralTable {
           "OpenMEVA WP", 100,
           "CTRLEval", 250);
 
+  private static final int COPIES = 3;
   private static final int INTRUDERS = 125;
-  private static final int SEGMENTED = 3;
+  private static final int SEGMENTED = 12;
   private static final ImmutableMap<String, Integer> ORDERED =
       ImmutableMap.of("roc", 150, "nips", 60);
 
@@ -133,7 +134,7 @@ public final class NeuralTable {
 
   private void addNews() {
     List<Pair<Analysis>> pairs =
-        Damaged.pairs(News.openings(News.unseen(data), model.pipeline()), 1, model.pipeline());
+        Damaged.pairs(News.openings(News.unseen(data), model.pipeline()), COPIES, model.pipeline());
     Batches batches = new Batches(model.pipeline());
     batches.preferences(pairs);
     Scorer scorer = model.model().scorer().orElseThrow();

@@ -19,6 +19,11 @@ final class BelongingLearning {
   private static final int LONGEST_LESSON = 14;
   private static final int LONGEST_FOREIGN_RUN = 5;
 
+  /**
+   * Without jumbles, a network would forgive a stray sentence wherever the others are stray too.
+   */
+  private static final int LESSONS_PER_JUMBLE = 12;
+
   private final List<List<SentenceTraits>> texts;
   private final Random random;
   private final Network.Learner learner;
@@ -36,12 +41,16 @@ final class BelongingLearning {
   }
 
   private void learn(int index) {
-    List<SentenceTraits> mixed = new ArrayList<>(run(index, LONGEST_LESSON));
+    boolean jumble = random.nextInt(LESSONS_PER_JUMBLE) == 0;
+    List<SentenceTraits> mixed = new ArrayList<>(run(index, jumble ? 1 : LONGEST_LESSON));
     List<Integer> sources = new ArrayList<>(Collections.nCopies(mixed.size(), index));
     // A short text is spoilt less often, so that shortness is no sign of a fault.
     boolean spoilt = random.nextInt(LONGEST_LESSON) < mixed.size() + 1;
-    int longest = random.nextInt(3) == 0 ? 2 + random.nextInt(LONGEST_FOREIGN_RUN - 1) : 1;
-    for (int left = spoilt ? 1 + random.nextInt(4) / 3 : 0; left > 0; left--) {
+    int longest =
+        !jumble && random.nextInt(3) == 0 ? 2 + random.nextInt(LONGEST_FOREIGN_RUN - 1) : 1;
+    int strangers =
+        jumble ? 3 + random.nextInt(LONGEST_LESSON - 6) : spoilt ? 1 + random.nextInt(4) / 3 : 0;
+    for (int left = strangers; left > 0; left--) {
       int stranger = LearningExtractor.stranger(index, texts.size(), random);
       List<SentenceTraits> foreign = run(stranger, longest);
       mixed.addAll(foreign);

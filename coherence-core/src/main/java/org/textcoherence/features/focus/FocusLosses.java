@@ -31,10 +31,8 @@ final class FocusLosses {
   private static final double PLAIN_SEAM = 1.3;
 
   private static final double STRAY_BELOW = 0;
-  private static final double STRAY_IF_ALONE_BELOW = 1;
 
-  private static final double ALONE = 0.2;
-  private static final double SHIFT_BELOW = 0.1;
+  private static final double SHIFT_BELOW = -0.8;
 
   /** Past so many sentences, a finding needs ever better odds: there are more places to err. */
   private static final double SHORT_TEXT = 7;
@@ -45,7 +43,7 @@ final class FocusLosses {
   private static final double AMPLE_LENGTH = 24;
 
   private static final double NEAR_ENOUGH = 0.45;
-  private static final double USUAL_LOOSENESS = 0.2;
+
   private static final double CENTRAL_ENOUGH = 0.125;
 
   private static final double NEWS_ENOUGH = 5;
@@ -115,17 +113,14 @@ final class FocusLosses {
   /** Of just two sentences, neither is the odd one out, and a short one fits anywhere. */
   private boolean isStray(int step, Window.Standing standing) {
     int stems = traits.get(steps.sentence(step)).gist.stems().size();
-    boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
-    return steps.size() > 2
-        && stems > FEWEST_STEMS
-        && standing.belonging() + caution < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
+
+    return steps.size() > 2 && stems > FEWEST_STEMS && standing.belonging() + caution < STRAY_BELOW;
   }
 
   /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */
   void addLoneSentence() {
     Location at = Location.ofSentence(steps.place(0));
     dwelling.add(at, MOST_DWELLING, null);
-    loose.add(at, USUAL_LOOSENESS, null);
   }
 
   private @Nullable Fault paraphrase(int step, double mostNews) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.features.gist.Gist;
@@ -26,6 +27,13 @@ final class FocusReading implements Reading {
 
   /** An answer with less weight of words than this, such as "Yes, at six", has hardly a subject. */
   private static final double TELLING = 3;
+
+  /** The same for a context, such as "Tell me more". */
+  private static final double TELLING_CONTEXT = 1.5;
+
+  private static final double FAR_OFF = 0.25;
+  private static final Fault OFF_SUBJECT =
+      Fault.of("off-subject", "opens a text that does not take up what came before it");
 
   /** A sentence this near to one of the context only says it back. */
   private static final double ECHO = 0.9;
@@ -58,8 +66,10 @@ final class FocusReading implements Reading {
       return ON_SUBJECT;
     }
     Gist said = Gist.ofAll(own);
-    double expected = ON_SUBJECT * Math.min(1, said.stems().total() / TELLING);
-    return Math.max(0, expected - Gist.ofAll(context).cosine(said));
+    Gist asked = Gist.ofAll(context);
+    double telling =
+        Math.min(said.stems().total() / TELLING, asked.stems().total() / TELLING_CONTEXT);
+    return Math.max(0, ON_SUBJECT * Math.min(1, telling) - asked.cosine(said));
   }
 
   @Override
@@ -90,8 +100,13 @@ final class FocusReading implements Reading {
         }
       }
     }
-    Evidence.Builder evidence =
-        Evidence.builder().add(Location.ofText(), "focus:off-subject", offSubject);
+    Evidence.Builder evidence = Evidence.builder();
+    if (offSubject > FAR_OFF && size > 0) {
+      evidence.add(
+          Location.ofSentence(steps.place(0)), "focus:off-subject", offSubject, OFF_SUBJECT);
+    } else {
+      evidence.add(Location.ofText(), "focus:off-subject", offSubject);
+    }
     losses.addTo(evidence);
     return evidence.build();
   }
