@@ -80,7 +80,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Scores Markdown, a list of sentences, a parsed document or a grid. */
   public Score score(Text text) {
-    return score(pipeline.analyze(text));
+    return score(pipeline.analyzeForFeatures(text));
   }
 
   /** Scores a text that the {@link #pipeline()} has analysed. */
@@ -250,7 +250,7 @@ public final class Coherence implements AutoCloseable {
 
   private Stream<Score> scoreTogether(List<Text> batch) {
     try {
-      List<Analysis> all = batch.stream().map(pipeline::analyze).toList();
+      List<Analysis> all = batch.stream().map(pipeline::analyzeForFeatures).toList();
       List<Optional<Score>> undefined = all.stream().map(this::whyUndefined).toList();
       List<Analysis> defined =
           IntStream.range(0, all.size())

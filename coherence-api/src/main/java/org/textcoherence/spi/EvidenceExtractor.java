@@ -12,7 +12,8 @@ public interface EvidenceExtractor extends FeatureExtractor {
   /**
    * Does the work that no order changes, for any analysis, even an empty one. As in {@link
    * #extract}, ignore the sentences' offsets, paragraphs and sections. The entities were resolved
-   * in the given order and would give it away, so go by the tokens and their roles.
+   * in the given order and would give it away, so go by the tokens and their roles. If all
+   * extractors are of this kind, a score is had without coreference, and there are no entities.
    */
   Reading prepare(Analysis analysis);
 

@@ -1,6 +1,5 @@
 package org.textcoherence.embedding;
 
-import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +33,7 @@ public final class Embeddings {
   private final AtomicReferenceArray<float @Nullable []> widened;
 
   private Embeddings(BinaryReader in) {
-    List<String> pieces = Splitter.on('\n').splitToList(in.readString());
+    List<String> pieces = List.of(in.readString().split("\n", -1));
     vocabulary = new WordPieces(pieces);
     widened = new AtomicReferenceArray<>(pieces.size());
     scales = FloatBytes.read(in, pieces.size());
@@ -79,15 +78,27 @@ public final class Embeddings {
     return whole == WordPieces.NONE ? 1 : rarities[whole];
   }
 
-  /** Adds the vector of a word to a sum. A long word weighs little more than a short one. */
-  public void add(String word, float[] sum) {
+  /**
+   * Adds the vector of a word to a sum. A long word weighs little more than a short one, and
+   * returns its {@link #rarity}.
+   */
+  public float add(String word, float[] sum) {
+    int whole = vocabulary.indexOf(word);
+    if (whole != WordPieces.NONE) {
+      add(whole, scales[whole], sum);
+      return rarities[whole];
+    }
     int[] pieces = vocabulary.split(word);
     for (int piece : pieces) {
-      float scale = scales[piece] / (float) Math.sqrt(pieces.length);
-      float[] row = row(piece);
-      for (int d = 0; d < sum.length; d++) {
-        sum[d] += scale * row[d];
-      }
+      add(piece, scales[piece] / (float) Math.sqrt(pieces.length), sum);
+    }
+    return 1;
+  }
+
+  private void add(int piece, float scale, float[] sum) {
+    float[] row = row(piece);
+    for (int d = 0; d < sum.length; d++) {
+      sum[d] += scale * row[d];
     }
   }
 

@@ -85,6 +85,10 @@ record Extraction(
                     stage -> stage instanceof EvidenceExtractor located && located.readsContext()));
   }
 
+  boolean readsEntities() {
+    return extractors.stream().anyMatch(each -> !(each.stage() instanceof EvidenceExtractor));
+  }
+
   private static int batchSize(Guarded<FeatureExtractor> extractor) {
     return extractor.call(
         stage -> stage instanceof EvidenceExtractor located ? Math.max(1, located.batchSize()) : 1);

@@ -13,8 +13,9 @@ import org.textcoherence.spi.Stage;
 final class OwnedStages {
   private final Deque<Guarded<?>> open = new ArrayDeque<>();
 
+  @SuppressWarnings("ReferenceEquality") // Two equal stages may each hold something.
   synchronized <S extends Stage> Guarded<S> add(Guarded<S> stage) {
-    if (!open.contains(stage)) {
+    if (open.stream().noneMatch(each -> each.stage() == stage.stage())) {
       open.push(stage);
     }
     return stage;

@@ -63,19 +63,37 @@ public final class Pipeline implements AutoCloseable {
 
   /** Parses a text, and finds its entities, their roles and the grid. */
   public Analysis analyze(Text text) {
-    Analysis analysis = text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text)));
+    return analyze(text, true);
+  }
+
+  /** As {@link #analyze(Text)}, but faster and with no entities if no extractor reads them. */
+  public Analysis analyzeForFeatures(Text text) {
+    return analyze(text, extraction.readsEntities());
+  }
+
+  private Analysis analyze(Text text, boolean withEntities) {
+    Analysis analysis =
+        text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text), withEntities));
     return text.context().map(earlier -> analysis.withContext(parse(earlier))).orElse(analysis);
   }
 
   /** Finds the entities of a parsed text, their roles and the grid. */
   public Analysis analyze(Document document) {
+    return analyze(document, true);
+  }
+
+  private Analysis analyze(Document document, boolean withEntities) {
     if (document.size() == 0) {
       return Analysis.of(document, List.of(), List.of());
     }
     Stages.checkLayers(stages.roles(), document);
     Stages.checkLayers(stages.resolver(), document);
     List<List<Role>> roles = document.sentences().stream().map(this::roles).toList();
-    return stages.resolver().call(stage -> Analysis.of(document, stage.resolve(document), roles));
+    return stages
+        .resolver()
+        .call(
+            stage ->
+                Analysis.of(document, withEntities ? stage.resolve(document) : List.of(), roles));
   }
 
   /**

@@ -215,6 +215,9 @@ public final class BuildNeural {
   private static String pool(String feature) {
     if (AGAINST_REPETITION.contains(feature)) {
       return "repetition";
+    } else if (feature.equals("focus:off-subject")) {
+      // No pair here has a context, so this goes with the other grave faults.
+      return "health";
     }
     return feature.startsWith(OWN) || feature.equals("focus:length")
         ? feature

@@ -18,6 +18,10 @@ public record MainClause(Tense tense, MentionForm subject, String subjectLemma, 
   }
 
   public static MainClause of(Sentence sentence) {
+    return of(sentence, new Phrases(sentence));
+  }
+
+  public static MainClause of(Sentence sentence, Phrases phrases) {
     int root = 0;
     while (root < sentence.size() && sentence.token(root).head() != Token.ROOT) {
       root++;
@@ -37,7 +41,7 @@ public record MainClause(Tense tense, MentionForm subject, String subjectLemma, 
     }
     return new MainClause(
         tenseOf(finite),
-        subject < 0 ? MentionForm.NONE : new Phrases(sentence).form(subject),
+        subject < 0 ? MentionForm.NONE : phrases.form(subject),
         subject < 0 ? "" : sentence.token(subject).lowerLemma(),
         sentence.token(root).lowerLemma());
   }

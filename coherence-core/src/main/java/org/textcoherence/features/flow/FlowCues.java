@@ -26,10 +26,7 @@ final class FlowCues {
   private final ProfiledText text;
   private final int[] order;
 
-  /** For each use, one more than the step at which it was last met. */
-  private final int[] lastMet;
-
-  private final Role[] lastRole;
+  private final Meetings met;
   private final int[] lastPronoun = new int[Pronoun.values().length];
 
   /** The step at which the text proper begins: after a title it begins afresh. */
@@ -38,8 +35,11 @@ final class FlowCues {
   private FlowCues(ProfiledText text, int[] order) {
     this.text = text;
     this.order = order;
-    lastMet = new int[text.uses];
-    lastRole = new Role[text.uses];
+    int words = 0;
+    for (int sentence : order) {
+      words += text.stems[sentence].length + text.nouns[sentence].length;
+    }
+    met = new Meetings(Math.min(words, text.uses));
     body =
         order.length > 1 && at(0).speech == Speech.HEADING && at(1).speech != Speech.HEADING
             ? 1
@@ -57,7 +57,7 @@ final class FlowCues {
   /** Describes the second sentence as if only the first stood before it. */
   static Cues ofPair(ProfiledText text, int first, int second) {
     FlowCues reading = new FlowCues(text, new int[] {first, second});
-    reading.next(0);
+    reading.addReferences(new Cues(), 0);
     return reading.next(1);
   }
 
@@ -73,20 +73,25 @@ final class FlowCues {
   private Cues next(int step) {
     Cues cues = new Cues().flag(true).oneOf(Math.min(4, step - body + 1), 5);
     cues.flag(step == order.length - 1).flag(body == 1).number(1.0 / order.length);
-    addManner(cues, step);
+    addForm(cues, step);
     addWording(cues, at(step));
-    addGivenWords(cues, step);
-    addNouns(cues, step);
-    addPronouns(cues, step);
+    addReferences(cues, step);
     if (step > 0) {
-      addManner(cues, step - 1);
+      addForm(cues, step - 1);
       addChange(cues, at(step - 1), at(step));
       addNearness(cues, step);
     }
     return cues;
   }
 
-  private void addManner(Cues cues, int step) {
+  /** Also remembers what the sentence refers to, for those after it. */
+  private void addReferences(Cues cues, int step) {
+    addGivenWords(cues, step);
+    addNouns(cues, step);
+    addPronouns(cues, step);
+  }
+
+  private void addForm(Cues cues, int step) {
     SentenceProfile own = at(step);
     cues.oneOf(own.opener, OPENERS).oneOf(own.speech, SPEECHES);
     cues.oneOf(own.clause.tense(), TENSES).oneOf(own.clause.subject(), FORMS).flag(own.introduces);
@@ -151,10 +156,11 @@ final class FlowCues {
     double foretold = 0;
     for (int i = 0; i < stems.size(); i++) {
       Use use = text.stems[order[step]][i];
-      int history = history(use, step);
+      int slot = met.slot(use.index);
+      int history = history(use, met.step(slot), step);
       byHistory[history] += stems.weight(i);
       foretold += history == 1 ? stems.weight(i) * Math.min(4, use.sentences - 1) : 0;
-      lastMet[use.index] = step + 1;
+      met.meet(slot, step, Role.OTHER);
     }
     for (double weight : byHistory) {
       cues.amount(weight).number(2 * weight / (stems.total() + 0.5));
@@ -168,8 +174,9 @@ final class FlowCues {
     for (int i = 0; i < nouns.size(); i++) {
       Noun noun = nouns.get(i);
       Use use = text.nouns[order[step]][i];
-      if (lastMet[use.index] != step + 1) {
-        int history = history(use, step);
+      int slot = met.slot(use.index);
+      if (met.step(slot) != step) {
+        int history = history(use, met.step(slot), step);
         int cell = noun.form().ordinal() * HISTORIES + history;
         boolean subject = noun.role() == Role.SUBJECT;
         cues.set(cell + (subject ? byForm : 0), subject ? 0.7 : 0.4);
@@ -177,34 +184,32 @@ final class FlowCues {
           cues.set(cell + (noun.detail() == use.fullest ? 2 : 3) * byForm, 0.4);
         }
         if (history == 2) {
-          cues.set(4 * byForm + 3 * lastRole[use.index].ordinal() + noun.role().ordinal(), 0.6);
+          cues.set(4 * byForm + 3 * met.role(slot).ordinal() + noun.role().ordinal(), 0.6);
         }
-        lastMet[use.index] = step + 1;
-        lastRole[use.index] = noun.role();
+        met.meet(slot, step, noun.role());
       }
     }
     cues.skip(4 * byForm + 9);
   }
 
   /** Returns 0 if no other sentence has it, 1 if only later ones, else 2, 3 or 4 by its age. */
-  private int history(Use use, int step) {
-    int met = lastMet[use.index] - 1;
+  private int history(Use use, int last, int step) {
     if (use.sentences == 1) {
       return 0;
     }
-    return met < 0 || (met < body && step == body) ? 1 : 1 + Math.min(3, step - met);
+    return last < 0 || (last < body && step == body) ? 1 : 1 + Math.min(3, step - last);
   }
 
   private void addPronouns(Cues cues, int step) {
     SentenceProfile own = at(step);
     for (Pronoun pronoun : Pronoun.values()) {
-      int met = lastPronoun[pronoun.ordinal()];
+      int last = lastPronoun[pronoun.ordinal()];
       if (own.used.contains(pronoun)) {
-        int age = met == 0 ? 0 : Math.min(2, step + 1 - met);
+        int age = last == 0 ? 0 : Math.min(2, step + 1 - last);
         int offered = step > 0 && at(step - 1).offered.contains(pronoun) ? 1 : 0;
         cues.set((own.leaning.contains(pronoun) ? 6 : 0) + 2 * age + offered, 1);
         lastPronoun[pronoun.ordinal()] = step + 1;
-      } else if (met == step && step > 0) {
+      } else if (last == step && step > 0) {
         cues.set(12, 1);
       }
       cues.skip(13);

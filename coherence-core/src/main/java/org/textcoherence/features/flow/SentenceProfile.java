@@ -57,7 +57,8 @@ final class SentenceProfile {
     gist = Gist.of(sentence);
     opener = Opener.of(sentence);
     speech = Speech.of(sentence);
-    clause = MainClause.of(sentence);
+    Phrases phrases = new Phrases(sentence);
+    clause = MainClause.of(sentence, phrases);
     length = sentence.size();
     introduces = length > 0 && sentence.token(length - 1).form().equals(":");
     wording = Lateness.features(sentence);
@@ -78,7 +79,7 @@ final class SentenceProfile {
     }
     commonWords = Arrays.copyOf(common, commons);
     opening = Arrays.copyOf(first, firsts);
-    Phrases phrases = new Phrases(sentence);
+
     for (int i = 0; i < length; i++) {
       Token token = sentence.token(i);
       Pronoun pronoun = Pronoun.of(token);

@@ -1,10 +1,10 @@
 package org.textcoherence.features.focus;
 
+import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
@@ -97,16 +97,16 @@ final class FocusLosses {
     loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
     remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
     double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
-    boolean saidAgain = paraphrase(step, NO_NEWS) != null;
-    dwelling.add(
-        at,
-        saidAgain ? 2 * MOST_DWELLING : Math.min(MOST_DWELLING, dwelt),
-        paraphrase(step, LITTLE_NEWS));
+    Fault paraphrase = paraphrase(step, LITTLE_NEWS);
+    boolean saidAgain = paraphrase != null && paraphrase(step, NO_NEWS) != null;
+    dwelling.add(at, saidAgain ? 2 * MOST_DWELLING : Math.min(MOST_DWELLING, dwelt), paraphrase);
     worth[step] =
         Odds.probability(standing.belonging()) * Math.min(1, standing.news() / NEWS_ENOUGH);
     Set<Pronoun> used = traits.get(steps.sentence(step)).pronouns;
     int speaker = used.contains(Pronoun.I) || used.contains(Pronoun.WE) ? 1 : 0;
-    long others = Stream.of(Pronoun.HE, Pronoun.SHE, Pronoun.THEY).filter(used::contains).count();
+    int others =
+        Booleans.countTrue(
+            used.contains(Pronoun.HE), used.contains(Pronoun.SHE), used.contains(Pronoun.THEY));
     persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
   }
 

@@ -4,9 +4,9 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.textcoherence.features.gist.Gist;
 import org.textcoherence.features.gist.Stems;
@@ -61,9 +61,14 @@ final class Nearness {
 
   /** Returns one sentence, and all the others. */
   Groups apart(int sentence) {
-    return new Groups(
-        List.of(sentence),
-        IntStream.range(0, traits.size()).filter(other -> other != sentence).boxed().toList());
+    int[] rest = new int[traits.size() - 1];
+    Arrays.setAll(rest, other -> other < sentence ? other : other + 1);
+    return new Groups(List.of(sentence), Ints.asList(rest));
+  }
+
+  /** Returns the weight of a sentence's stems that no other has. */
+  double news(int sentence) {
+    return traits.get(sentence).gist.stems().apartFrom(others.get().get(sentence).stems());
   }
 
   /**

@@ -1,7 +1,6 @@
 package org.textcoherence.features.focus;
 
 import java.util.EnumSet;
-import java.util.Optional;
 import java.util.Set;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
@@ -31,7 +30,10 @@ final class SentenceTraits {
     int names = 0;
     long hash = 0;
     for (Token token : sentence.tokens()) {
-      Optional.ofNullable(Pronoun.of(token)).ifPresent(pronouns::add);
+      Pronoun pronoun = Pronoun.of(token);
+      if (pronoun != null) {
+        pronouns.add(pronoun);
+      }
       past |= token.tag().equals("VBD");
       names += token.partOfSpeech() == PartOfSpeech.PROPN ? 1 : 0;
       hash = 0x9E3779B97F4A7C15L * hash + token.form().hashCode();

@@ -3,7 +3,6 @@ package org.textcoherence.features.focus;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.EnumMultiset;
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
@@ -15,10 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.textcoherence.english.Pronoun;
-import org.textcoherence.features.gist.Stems;
 import org.textcoherence.features.learning.Network;
 
 /**
@@ -58,37 +54,10 @@ final class Window {
             .toList();
     List<SentenceTraits> traits = sorted.stream().map(all::get).toList();
     nearness = new Nearness(traits);
-    Multiset<Integer> stems = HashMultiset.create();
     Multiset<Pronoun> pronouns = EnumMultiset.create(Pronoun.class);
-    for (SentenceTraits sentence : traits) {
-      IntStream.range(0, sentence.gist.stems().size())
-          .forEach(i -> stems.add(sentence.gist.stems().stem(i)));
-      pronouns.addAll(sentence.pronouns);
-    }
+    traits.forEach(sentence -> pronouns.addAll(sentence.pronouns));
     for (int i = 0; i < traits.size(); i++) {
-      int own = i;
-      Nearness.Groups apart = nearness.apart(i);
-      Stems said = traits.get(i).gist.stems();
-      DoubleSummaryStatistics cosines =
-          apart.many().stream()
-              .mapToDouble(other -> nearness.cosine(own, other))
-              .summaryStatistics();
-      standings.put(
-          sorted.get(i),
-          new Standing(
-              network.apply(nearness.cues(apart)),
-              cosines.getMax(),
-              cosines.getAverage(),
-              IntStream.range(0, said.size())
-                  .filter(at -> stems.count(said.stem(at)) == 1)
-                  .mapToDouble(said::weight)
-                  .sum(),
-              (int)
-                  Stream.of(Pronoun.HE, Pronoun.SHE)
-                      .filter(
-                          each ->
-                              traits.get(own).pronouns.contains(each) && pronouns.count(each) == 1)
-                      .count()));
+      standings.put(sorted.get(i), measure(i, traits.get(i), pronouns));
     }
     for (Nearness.Groups groups : nearness.joins()) {
       joins.add(
@@ -97,6 +66,22 @@ final class Window {
               Set.copyOf(Lists.transform(groups.many(), sorted::get)),
               network.apply(nearness.cues(groups))));
     }
+  }
+
+  private Standing measure(int index, SentenceTraits own, Multiset<Pronoun> pronouns) {
+    Nearness.Groups apart = nearness.apart(index);
+    DoubleSummaryStatistics cosines = new DoubleSummaryStatistics();
+    apart.many().forEach(other -> cosines.accept(nearness.cosine(index, other)));
+    int loners = 0;
+    for (Pronoun each : List.of(Pronoun.HE, Pronoun.SHE)) {
+      loners += own.pronouns.contains(each) && pronouns.count(each) == 1 ? 1 : 0;
+    }
+    return new Standing(
+        network.apply(nearness.cues(apart)),
+        cosines.getMax(),
+        cosines.getAverage(),
+        nearness.news(index),
+        loners);
   }
 
   Standing standing(int sentence) {

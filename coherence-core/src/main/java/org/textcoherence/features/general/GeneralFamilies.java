@@ -19,6 +19,7 @@ public final class GeneralFamilies {
 
     @Override
     public FeatureExtractor create(Settings settings) {
+      WordTables.loadAhead();
       return FlowExtractor.UNFITTED;
     }
   }

@@ -1,8 +1,6 @@
 package org.textcoherence.features.gist;
 
 import com.google.common.collect.Sets;
-import com.google.common.primitives.Doubles;
-import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -44,8 +42,7 @@ public final class Gist {
     Set<String> seen = Sets.newHashSetWithExpectedSize(sentence.size());
     for (Token token : sentence.tokens()) {
       if (isWord(token) && seen.add(token.lowerForm())) {
-        embeddings.add(token.lowerForm(), sum);
-        float rarity = embeddings.rarity(token.lowerForm());
+        float rarity = embeddings.add(token.lowerForm(), sum);
         if (rarity > LEAST_RARITY && carriesMeaning(token)) {
           stems.add(stem(token), rarity);
         }
@@ -56,8 +53,11 @@ public final class Gist {
 
   /** Joins at least one gist into that of their group. */
   public static Gist ofAll(List<Gist> members) {
-    return new Gist(
-        sum(members), members.stream().map(Gist::stems).reduce(Stems::with).orElseThrow());
+    Stems stems = members.get(0).stems;
+    for (int i = 1; i < members.size(); i++) {
+      stems = stems.with(members.get(i).stems);
+    }
+    return new Gist(sum(members), stems);
   }
 
   /** Returns, for each of at least two gists, that of all the others. */
@@ -116,7 +116,10 @@ public final class Gist {
         sum[d] += gist.direction[d];
       }
     }
-    float[] total = Floats.toArray(Doubles.asList(sum));
+    float[] total = new float[sum.length];
+    for (int d = 0; d < sum.length; d++) {
+      total[d] = (float) sum[d];
+    }
     long others = Math.max(1, all.stream().filter(gist -> gist.mass > 0).count() - 1);
     return all.stream()
         .mapToDouble(gist -> (dot(gist.direction, total) - gist.cosine(gist)) / (double) others)

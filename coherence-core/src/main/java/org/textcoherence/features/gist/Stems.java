@@ -70,6 +70,18 @@ public final class Stems {
     return new Shared(sum, rarest, sum / (float) Math.sqrt((total + 0.5f) * (other.total + 0.5f)));
   }
 
+  /** Returns the weight of the stems that the other set lacks. */
+  public double apartFrom(Stems other) {
+    double sum = 0;
+    for (int i = 0, j = 0; i < size(); i++) {
+      while (j < other.size() && other.stem(j) < stem(i)) {
+        j++;
+      }
+      sum += j < other.size() && other.stem(j) == stem(i) ? 0 : weight(i);
+    }
+    return sum;
+  }
+
   private static int stemOf(long entry) {
     return (int) (entry >> Integer.SIZE);
   }

@@ -31,8 +31,9 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
       if (pronoun == null) {
         Set<Pronoun> possible = Pronoun.thatCouldMean(sentence.token(i));
         named.addAll(possible);
-        lasting.addAll(
-            sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN ? possible : Set.of());
+        if (sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN) {
+          lasting.addAll(possible);
+        }
       } else if (offered.add(pronoun)
           && pronoun.isThirdPerson()
           && !named.contains(pronoun)
@@ -51,7 +52,7 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
       needy.clear();
     }
     lasting.addAll(offered);
-    lasting.retainAll(Set.of(Pronoun.HE, Pronoun.SHE));
+    lasting.retainAll(EnumSet.of(Pronoun.HE, Pronoun.SHE));
     offered.addAll(named);
     // People who are mentioned one by one become "they".
     if (offered.contains(Pronoun.HE) || offered.contains(Pronoun.SHE)) {

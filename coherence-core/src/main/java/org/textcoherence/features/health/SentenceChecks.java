@@ -53,13 +53,11 @@ final class SentenceChecks {
 
   private static double stuffing(Sentence sentence) {
     int[] stems =
-        sentence.tokens().stream()
-            .filter(
-                token ->
-                    Gist.carriesMeaning(token) && Character.isLetter(token.form().codePointAt(0)))
-            .mapToInt(Gist::stem)
-            .toArray();
-    int[] pairs = Wordings.pairs(sentence);
+        Wordings.of(
+            sentence,
+            token -> Gist.carriesMeaning(token) && Character.isLetter(token.form().codePointAt(0)),
+            Gist::stem);
+    int[] pairs = Wordings.pairs(Wordings.words(sentence));
     double repeats = (stems.length - Wordings.sortedSet(stems).length) / (stems.length + 3.0);
     double repeatedPairs = (pairs.length - Wordings.sortedSet(pairs).length) / (pairs.length + 4.0);
     return Math.max(0, repeats - USUAL_REPEATS)

@@ -3,7 +3,6 @@ package org.textcoherence.features.health;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.english.WordList;
@@ -32,7 +31,7 @@ final class Statement {
     int[] inOrder = Wordings.words(sentence);
     fingerprint = Arrays.hashCode(inOrder);
     words = Wordings.sortedSet(inOrder);
-    pairs = Wordings.sortedSet(Wordings.pairs(sentence));
+    pairs = Wordings.sortedSet(Wordings.pairs(inOrder));
     substance =
         lemmas(
             sentence,
@@ -67,10 +66,13 @@ final class Statement {
   }
 
   private static int[] lemmas(Sentence sentence, IntPredicate wanted) {
-    return Wordings.sortedSet(
-        IntStream.range(0, sentence.size())
-            .filter(wanted)
-            .map(at -> sentence.token(at).lowerLemma().hashCode())
-            .toArray());
+    int[] lemmas = new int[sentence.size()];
+    int count = 0;
+    for (int at = 0; at < lemmas.length; at++) {
+      if (wanted.test(at)) {
+        lemmas[count++] = sentence.token(at).lowerLemma().hashCode();
+      }
+    }
+    return Wordings.sortedSet(Arrays.copyOf(lemmas, count));
   }
 }

@@ -1,6 +1,5 @@
 package org.textcoherence.features.health;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.textcoherence.api.Sentence;
@@ -46,7 +45,9 @@ record WordOrder(WordWeights weights) {
   double[] logOdds(Sentence sentence) {
     int[] words = words(sentence);
     double[] logOdds = new double[sentence.size()];
-    Arrays.setAll(logOdds, i -> weights.sum(pair(words, i, i + 1)));
+    for (int i = 0; i < logOdds.length; i++) {
+      logOdds[i] = weights.sum(pair(words, i, i + 1));
+    }
     return logOdds;
   }
 
@@ -65,21 +66,27 @@ record WordOrder(WordWeights weights) {
       words[at + 1] =
           Gist.isCommon(token)
               ? form.hashCode()
-              : Character.isDigit(form.charAt(0))
-                  ? 1
-                  : ~form.substring(Math.max(0, form.length() - ENDING)).hashCode();
+              : Character.isDigit(form.charAt(0)) ? 1 : ~ending(form);
     }
     return words;
   }
 
+  private static int ending(String form) {
+    int hash = 0;
+    for (int i = Math.max(0, form.length() - ENDING); i < form.length(); i++) {
+      hash = 31 * hash + form.charAt(i);
+    }
+    return hash;
+  }
+
   private static int[] pair(int[] words, int first, int second) {
     int[] features = new int[VIEWS * VIEWS];
-    Arrays.setAll(
-        features,
-        kind ->
-            WordWeights.combine(
-                features.length * words[VIEWS * first + kind / VIEWS] + kind,
-                words[VIEWS * second + kind % VIEWS]));
+    for (int kind = 0; kind < features.length; kind++) {
+      features[kind] =
+          WordWeights.combine(
+              features.length * words[VIEWS * first + kind / VIEWS] + kind,
+              words[VIEWS * second + kind % VIEWS]);
+    }
     return features;
   }
 }

@@ -1,6 +1,8 @@
 package org.textcoherence.features.health;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.features.gist.Gist;
@@ -11,19 +13,22 @@ final class Wordings {
   private Wordings() {}
 
   static int[] words(Sentence sentence) {
-    int[] words = new int[sentence.size()];
+    return of(sentence, Gist::isWord, token -> token.lowerForm().hashCode());
+  }
+
+  static int[] of(Sentence sentence, Predicate<Token> wanted, ToIntFunction<Token> hash) {
+    int[] hashes = new int[sentence.size()];
     int count = 0;
     for (Token token : sentence.tokens()) {
-      if (Gist.isWord(token)) {
-        words[count++] = token.lowerForm().hashCode();
+      if (wanted.test(token)) {
+        hashes[count++] = hash.applyAsInt(token);
       }
     }
-    return Arrays.copyOf(words, count);
+    return Arrays.copyOf(hashes, count);
   }
 
   /** Returns each word with the one before it, and the first with the start. */
-  static int[] pairs(Sentence sentence) {
-    int[] words = words(sentence);
+  static int[] pairs(int[] words) {
     int[] pairs = new int[words.length];
     Arrays.setAll(pairs, i -> WordWeights.combine(i == 0 ? 0 : words[i - 1], words[i]));
     return pairs;

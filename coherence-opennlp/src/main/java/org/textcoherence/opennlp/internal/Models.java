@@ -44,6 +44,7 @@ public record Models(
     Executor newThread = task -> new Thread(task, "coherence-opennlp-loader").start();
     var sentences =
         CompletableFuture.supplyAsync(() -> read("sentences.bin", SentenceModel::new), newThread);
+    var tokens = sentences.thenApply(unused -> read("tokens.bin", TokenizerModel::new));
     Lexicon lexicon = read("lexicon.bin", Lexicon::read);
     Classifier tags = read("tags.bin", Classifier::read);
     Lemmatizer lemmatizer = read("lemmas.bin", in -> Lemmatizer.read(in, lexicon));
@@ -51,13 +52,7 @@ public record Models(
     Classifier relations = read("relations.bin", Classifier::read);
     try {
       return new Models(
-          sentences.join(),
-          read("tokens.bin", TokenizerModel::new),
-          lexicon,
-          tags,
-          lemmatizer,
-          moves,
-          relations);
+          sentences.join(), tokens.join(), lexicon, tags, lemmatizer, moves, relations);
     } catch (CompletionException e) {
       throw e.getCause() instanceof ModelFileException cause ? cause : e;
     }
