@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
@@ -44,14 +43,13 @@ public final class BuildNeural {
 
   /** How much say each source has. These are chosen on the development sets. */
   private static final ImmutableMap<Corruption, Double> DAMAGES =
-      ImmutableMap.of(Corruption.SHUFFLE, 0.25, Corruption.SWAP, 1.5, Corruption.INSERT, 0.25);
+      ImmutableMap.of(Corruption.SHUFFLE, 0.25, Corruption.SWAP, 2.0, Corruption.INSERT, 3.0);
 
   private static final double SUMMARIES = 2;
-  private static final double DRAFTS = 2;
+  private static final double DRAFTS = 4;
 
-  /** A language model loves repetition, so these get a weight apart from their extractors'. */
-  private static final Set<String> AGAINST_REPETITION =
-      Set.of("focus:dwelling", "health:monotony", "health:repetition");
+  /** A pool keeps so much of its weight in {@code general}, so that its faults are still found. */
+  private static final double LEAST_SHARE = 0.005;
 
   /** Ratings that are closer than this make no pair. */
   private static final double CLEAR_LEAD = 0.5;
@@ -194,7 +192,7 @@ public final class BuildNeural {
     return pooled;
   }
 
-  /** Each extractor of {@code general} keeps its own weights, and counts as one feature. */
+  /** The features of {@code general} keep their weights within a pool, which counts as one. */
   private FeatureVector pooled(FeatureVector features) {
     FeatureVector.Builder pooled = FeatureVector.builder();
     features
@@ -207,21 +205,25 @@ public final class BuildNeural {
 
   private FeatureVector unpooled(FeatureVector mix) {
     FeatureVector.Builder weights = FeatureVector.builder();
-    general.asMap().forEach((name, weight) -> weights.add(name, weight * mix.get(pool(name))));
+    general
+        .asMap()
+        .forEach(
+            (name, weight) ->
+                weights.add(name, weight * Math.max(LEAST_SHARE, mix.get(pool(name)))));
     mix.asMap().forEach((name, weight) -> weights.add(name, name.startsWith(OWN) ? weight : 0));
     return weights.build();
   }
 
   private static String pool(String feature) {
-    if (AGAINST_REPETITION.contains(feature)) {
-      return "repetition";
-    } else if (feature.equals("focus:off-subject")) {
+    return switch (feature) {
+      // A language model loves repetition and sees breaks itself, so these need weights apart.
+      case "focus:dwelling", "health:monotony", "health:repetition" -> "repetition";
+      case "focus:break", "focus:shift" -> "breaks";
+      case "focus:length" -> "length";
       // No pair here has a context, so this goes with the other grave faults.
-      return "health";
-    }
-    return feature.startsWith(OWN) || feature.equals("focus:length")
-        ? feature
-        : feature.substring(0, feature.indexOf(':'));
+      case "focus:off-subject" -> "health";
+      default -> feature.startsWith(OWN) ? feature : feature.substring(0, feature.indexOf(':'));
+    };
   }
 
   private Analysis analyze(Example example) {

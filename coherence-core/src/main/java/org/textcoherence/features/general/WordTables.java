@@ -9,13 +9,13 @@ final class WordTables {
   private WordTables() {}
 
   /** Loads them on a thread of their own. A failure comes again to whoever needs the table. */
+  @SuppressWarnings("FutureReturnValueIgnored")
   static void loadAhead() {
-    var unused =
-        CompletableFuture.runAsync(
-            () -> {
-              Embeddings.bundled();
-              WordFacts.of("");
-            },
-            task -> new Thread(task, "coherence-loader").start());
+    CompletableFuture.runAsync(
+        () -> {
+          Embeddings.bundled();
+          WordFacts.of("");
+        },
+        task -> new Thread(task, "coherence-loader").start());
   }
 }

@@ -128,7 +128,7 @@ public final class Gist {
 
   /** Returns a number that words of one stem share. */
   public static int stem(Token token) {
-    return (int) (Stemmer.stem(token, STEM_LENGTH) * 0x9E3779B97F4A7C15L >>> Integer.SIZE);
+    return (int) ((Stemmer.stem(token, STEM_LENGTH) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
   }
 
   /** Returns the length of the words' summed vectors, which grows with what they say. */

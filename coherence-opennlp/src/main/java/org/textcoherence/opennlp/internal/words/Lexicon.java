@@ -86,7 +86,7 @@ public final class Lexicon {
     while (slots[slot] != 0) {
       slot = nextSlot(slot);
     }
-    slots[slot] = (long) hash << Integer.SIZE | (index + 1);
+    slots[slot] = ((long) hash << Integer.SIZE) | (index + 1);
   }
 
   private int firstSlot(int hash) {
