@@ -22,6 +22,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.explain.Finding;
 import org.textcoherence.explain.Mend;
+import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
 
 /** The default model on the real parser. */
@@ -34,7 +35,7 @@ class GeneralTest {
 
   /** These move whenever the model is trained anew, and the changelog must then say so. */
   @ParameterizedTest
-  @CsvSource({"general, -9.3582", "summary, 0.3863", "paper, -4.1770"})
+  @CsvSource({"general, -9.3584", "summary, 0.3863", "paper, -4.1770"})
   void aBundledScoreStaysAsItIs(String model, double score) {
     assertThat(Coherence.builder().model(model).build().score(PUMP).value())
         .isCloseTo(score, within(1e-3));
@@ -59,6 +60,48 @@ class GeneralTest {
         .extracting(
             Finding::kind, Finding::start, Finding::end, each -> each.mend().orElseThrow().action())
         .contains(tuple(kind, PUMP.length(), (PUMP + fault).length(), action));
+  }
+
+  @Test
+  void aJumbleOfUnrelatedSentencesIsNearTheBottom() {
+    Score jumble =
+        GENERAL.score(
+            "The senate passed the budget on Tuesday. Ripe tomatoes make a sweeter sauce. The goalkeeper saved two penalties. "
+                + "Glaciers carve deep valleys over centuries. Our printer needs a new cartridge. The violinist tuned her instrument.");
+
+    assertThat(jumble.percentile().orElseThrow()).isLessThan(5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Which wine goes with roast lamb?, true",
+    "How does a heat pump work?, false",
+    "Tell me more., false",
+    "Why?, false"
+  })
+  void onlyAContextWithAnotherSubjectPutsAnAnswerOffIt(String question, boolean off) {
+    Explanation answer = GENERAL.explain(Text.of(PUMP).withContext(question));
+
+    assertThat(answer.findings())
+        .extracting(Finding::label)
+        .isEqualTo(off ? List.of("off-subject") : List.of());
+    assertThat(answer.score().percentile().orElseThrow() < 10).isEqualTo(off);
+  }
+
+  @Test
+  void skippingCoreferenceMovesNoScore() {
+    Text text = Text.of(PUMP);
+
+    assertThat(GENERAL.pipeline().analyzeForFeatures(text).entities()).isEmpty();
+    assertThat(GENERAL.score(text)).isEqualTo(GENERAL.score(GENERAL.pipeline().analyze(text)));
+    assertThat(
+            Coherence.builder()
+                .model("paper")
+                .build()
+                .pipeline()
+                .analyzeForFeatures(text)
+                .entities())
+        .isNotEmpty();
   }
 
   @Test

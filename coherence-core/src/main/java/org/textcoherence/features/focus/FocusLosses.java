@@ -54,6 +54,7 @@ final class FocusLosses {
   private static final double NO_NEWS = 0.7;
 
   private static final double LITTLE_NEWS = 1.4;
+  private static final double NEW_SHARE = 0.4;
   private static final double PARAPHRASED = 0.6;
   private static final int FEWEST_STEMS = 3;
   private static final int PARAPHRASE_REACH = 5;
@@ -129,7 +130,7 @@ final class FocusLosses {
       Gist earlier = traits.get(steps.sentence(source)).gist;
       double news = own.stems().total() - own.stems().shared(earlier.stems()).weight();
       if (own.stems().size() >= FEWEST_STEMS
-          && news < mostNews
+          && news < Math.min(mostNews, Math.max(NO_NEWS, NEW_SHARE * own.stems().total()))
           && own.cosine(earlier) >= PARAPHRASED) {
         return Fault.of(
             "paraphrase",

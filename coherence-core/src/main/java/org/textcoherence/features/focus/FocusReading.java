@@ -1,5 +1,6 @@
 package org.textcoherence.features.focus;
 
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +29,10 @@ final class FocusReading implements Reading {
   /** An answer with less weight of words than this, such as "Yes, at six", has hardly a subject. */
   private static final double TELLING = 3;
 
-  /** The same for a context, such as "Tell me more". */
-  private static final double TELLING_CONTEXT = 1.5;
+  /** A context with no more weight of words than this, such as "Tell me more", sets no subject. */
+  private static final double VAGUE = 0.4;
 
-  private static final double FAR_OFF = 0.25;
+  private static final double FAR_OFF = 0.18;
   private static final Fault OFF_SUBJECT =
       Fault.of("off-subject", "opens a text that does not take up what came before it");
 
@@ -67,9 +68,9 @@ final class FocusReading implements Reading {
     }
     Gist said = Gist.ofAll(own);
     Gist asked = Gist.ofAll(context);
-    double telling =
-        Math.min(said.stems().total() / TELLING, asked.stems().total() / TELLING_CONTEXT);
-    return Math.max(0, ON_SUBJECT * Math.min(1, telling) - asked.cosine(said));
+    double expected = ON_SUBJECT * Math.min(1, said.stems().total() / TELLING);
+    double binding = Doubles.constrainToRange(asked.stems().total() - VAGUE, 0, 1);
+    return binding * Math.max(0, expected - asked.cosine(said));
   }
 
   @Override
