@@ -79,7 +79,7 @@ enum Published {
 
   /** Returns the packages that one of our own modules can use. */
   List<String> exportsTo(Published user) {
-    String name = user.descriptor().map(ModuleDescriptor::name).orElse("");
+    String name = "org.textcoherence." + user.name().toLowerCase(Locale.ROOT);
     Stream<String> shared =
         descriptor().stream()
             .flatMap(module -> module.exports().stream())

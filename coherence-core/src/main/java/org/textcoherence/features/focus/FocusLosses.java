@@ -30,9 +30,11 @@ final class FocusLosses {
   /** Sound prose has mild seams too, so a plain one counts twice. */
   private static final double PLAIN_SEAM = 1.3;
 
-  private static final double STRAY_BELOW = 0;
+  private static final double STRAY_BELOW = -0.5;
+  private static final double STRAY_IF_ALONE_BELOW = 0.6;
+  private static final double ALONE = 0.2;
 
-  private static final double SHIFT_BELOW = -0.8;
+  private static final double SHIFT_BELOW = 0.1;
 
   /** Past so many sentences, a finding needs ever better odds: there are more places to err. */
   private static final double SHORT_TEXT = 7;
@@ -115,7 +117,10 @@ final class FocusLosses {
   private boolean isStray(int step, Window.Standing standing) {
     int stems = traits.get(steps.sentence(step)).gist.stems().size();
 
-    return steps.size() > 2 && stems > FEWEST_STEMS && standing.belonging() + caution < STRAY_BELOW;
+    boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
+    return steps.size() > 2
+        && stems > FEWEST_STEMS
+        && standing.belonging() + caution < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
   }
 
   /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */

@@ -22,7 +22,7 @@ public final class ReadingEvidence {
   private static final int FEWEST_TOKENS = 8;
 
   private static final double UNRELATED_BELOW = -0.25;
-  private static final double WEAK_BELOW = 1;
+  private static final double WEAK_BELOW = 0.5;
   private static final double JARRING_ONSET = -0.5;
 
   /** The more sentences came before, the more they should help, up to so many. */
