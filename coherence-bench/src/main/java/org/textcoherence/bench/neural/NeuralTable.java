@@ -47,7 +47,7 @@ public final class NeuralTable {
 
   private static final int COPIES = 3;
   private static final int INTRUDERS = 125;
-  private static final int SEGMENTED = 12;
+  private static final int SEGMENTED = 36;
   private static final ImmutableMap<String, Integer> ORDERED =
       ImmutableMap.of("roc", 150, "nips", 60);
 

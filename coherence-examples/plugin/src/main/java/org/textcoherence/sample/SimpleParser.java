@@ -22,7 +22,7 @@ final class SimpleParser implements Parser {
     List<Sentence> sentences = new ArrayList<>();
     List<Token> words = new ArrayList<>();
     for (MatchResult match : TOKEN.matcher(text).results().toList()) {
-      words.add(Lexicon.token(match.group(), match.start(), match.end()));
+      words.add(WordTags.token(match.group(), match.start(), match.end()));
       if (".!?".indexOf(match.group().charAt(0)) >= 0) {
         sentences.add(sentence(text, words));
         words.clear();

@@ -6,7 +6,7 @@ import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
 
 /** Guesses a word's part of speech and lemma from a few lists and endings. */
-final class Lexicon {
+final class WordTags {
   private static final Set<String> DETERMINERS = Set.of("a", "an", "the", "this", "these", "its");
   private static final Set<String> PRONOUNS = Set.of("i", "you", "he", "she", "it", "we", "they");
   private static final Set<String> PREPOSITIONS =
@@ -15,7 +15,7 @@ final class Lexicon {
   private static final Set<String> VERBS =
       Set.of("is", "are", "was", "were", "has", "have", "had", "will");
 
-  private Lexicon() {}
+  private WordTags() {}
 
   static Token token(String form, int start, int end) {
     String word = form.toLowerCase(Locale.ROOT);
