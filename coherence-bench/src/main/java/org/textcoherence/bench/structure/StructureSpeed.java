@@ -25,7 +25,7 @@ public final class StructureSpeed {
   public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
     String book =
-        Prose.read(data, "fiction").stream().map(Prose::text).limit(6).collect(joining("\n\n"));
+        Prose.read(data, "fiction").stream().map(Prose::text).limit(8).collect(joining("\n\n"));
     try (Coherence general = Coherence.create();
         Coherence older = Coherence.builder().model(arguments[1]).build()) {
       System.out.println(

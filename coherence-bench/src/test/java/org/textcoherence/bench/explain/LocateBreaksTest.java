@@ -28,7 +28,7 @@ class LocateBreaksTest {
 
   @Test
   void soundNewsHasUnderTwoFindingsInAHundredSentences() {
-    assertThat(new Trials(news, pipeline).findingsInSoundProse())
-        .hasSizeLessThan(news.sentences() / 50);
+    assertThat(100.0 * new Trials(news, pipeline).findingsInSoundProse().size() / news.sentences())
+        .isLessThan(2);
   }
 }

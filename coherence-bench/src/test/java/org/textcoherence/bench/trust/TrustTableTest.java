@@ -32,9 +32,9 @@ class TrustTableTest {
       In context, an answer beats those to other requests=95
       In context, an answer beats the request said back=90
       Unseen news beats: shuffle=88
-      Unseen news beats: insert=86
+      Unseen news beats: insert=87
       Unseen news beats: double=99
-      Unseen news beats: swap=64
+      Unseen news beats: swap=65
       Original beats shuffle: earthquakes=90
       Original beats shuffle: accidents=88""";
 
