@@ -17,6 +17,9 @@ final class Outline {
           "(?i)[-–—\\[(]? ?(page |p\\. ?)?\\d{1,4}( ?(of|/) ?\\d{1,4})? ?[-–—\\])]?|\\d{1,4} ?\\| ?page");
   private static final int LONGEST_PAGE_NUMBER = 24;
 
+  /** Every parser knows these for white space. */
+  private static final CharMatcher PLAIN_SPACE = CharMatcher.anyOf(" \t\r\n");
+
   private final Excerpt body;
   private final Excerpt.Builder words;
   private final List<Block> blocks = new ArrayList<>();
@@ -47,7 +50,7 @@ final class Outline {
     start = Math.max(offset, Math.max(end, words.position()));
     gapMark = words.length();
     String gap = body.text().substring(words.position(), start);
-    if (gap.isBlank() && (gapMark == 0 || CharMatcher.is('\n').countIn(gap) > 1)) {
+    if (PLAIN_SPACE.matchesAllOf(gap) && (gapMark == 0 || CharMatcher.is('\n').countIn(gap) > 1)) {
       words.copyTo(start);
     } else {
       words.put(gapMark == 0 ? "" : "\n\n", start);
@@ -101,7 +104,7 @@ final class Outline {
   }
 
   CleanProse build() {
-    if (body.text().substring(words.position()).isBlank()) {
+    if (PLAIN_SPACE.matchesAllOf(body.text().substring(words.position()))) {
       words.copyTo(body.text().length());
     }
     return new CleanProse(Noise.remove(words.build()), blocks);

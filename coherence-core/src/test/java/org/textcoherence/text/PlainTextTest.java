@@ -80,6 +80,13 @@ class PlainTextTest {
   }
 
   @Test
+  void noSentenceStartsInTheRareSpaceBeforeItsBlock() {
+    assertThat(sentences("We left.\n\n\u2028They stayed."))
+        .extracting(Sentence::start)
+        .containsExactly(0, 11);
+  }
+
+  @Test
   void linesWithoutStopsAreSentences() {
     assertThat(sentences("we met at noon\nthe talk went on for hours about the\nroof\nnobody won"))
         .map(Sentence::text)

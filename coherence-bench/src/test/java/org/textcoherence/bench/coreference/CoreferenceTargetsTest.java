@@ -34,7 +34,7 @@ class CoreferenceTargetsTest {
     "none, earthquakes, 0.830",
     "none, accidents, 0.880",
     "rules, earthquakes, 0.872",
-    "rules, accidents, 0.904"
+    "rules, accidents, 0.900"
   })
   void thePapersModelOrdersRawSentences(String resolver, String genre, double target) {
     assertThat(OrderingByResolver.test(data, resolver, genre).value())
