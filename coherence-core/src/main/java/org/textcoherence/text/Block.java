@@ -14,7 +14,11 @@ public final class Block {
     /** A heading that is marked as one. */
     HEADING,
     /** Code, a table, a formula, a page number, a rule, front matter and the like. */
-    NOT_PROSE
+    NOT_PROSE,
+    /** What a chat model thought before it answered, with its tags, such as {@code <think>}. */
+    REASONING,
+    /** A chat model's call of a tool, or the tool's reply, with its tags. */
+    TOOL_CALL
   }
 
   private final Kind kind;

@@ -31,10 +31,8 @@ final class Formulas {
     }
     Formulas formulas = new Formulas(text);
     Excerpt.Builder folded = source.draw();
-    for (int i = 0; i < text.length(); i = Math.max(i + 1, folded.position())) {
-      if (text.charAt(i) == '`') {
-        i = endOfCode(text, i) - 1;
-      } else if (text.startsWith("$$", i) || text.startsWith("\\[", i)) {
+    for (int i = 0; i < text.length(); i = Math.max(CodeSpans.skip(text, i), folded.position())) {
+      if (text.startsWith("$$", i) || text.startsWith("\\[", i)) {
         int end = formulas.endOfFormula(i);
         if (end > i) {
           folded.replace(i, end, String.valueOf(PLACEHOLDER));
@@ -62,24 +60,6 @@ final class Formulas {
                 || mathematical
                 || (dollars ? opensLine || !content.contains(" ") : content.startsWith(" "));
     return formula ? start + length + 4 : start;
-  }
-
-  private static int endOfCode(String text, int start) {
-    int end = start;
-    while (end < text.length() && text.charAt(end) == '`') {
-      end++;
-    }
-    String fence = text.substring(start, end);
-    if (fence.length() >= 3) {
-      int closing = text.indexOf(fence, end);
-      return closing < 0 ? text.length() : closing + fence.length();
-    }
-    for (int i = end; i < text.length() && text.charAt(i) != '\n'; i++) {
-      if (text.startsWith(fence, i)) {
-        return i + fence.length();
-      }
-    }
-    return end;
   }
 
   private int nextClosing(String mark, int from) {

@@ -2,6 +2,7 @@ package org.textcoherence.text;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
@@ -58,7 +59,7 @@ final class HtmlText implements NodeFilter {
 
   private HtmlText(String html) {
     this.html = html;
-    this.outline = new Outline(Excerpt.of(html));
+    this.outline = new Outline(Excerpt.of(html), Map.of());
   }
 
   static CleanProse read(String html) {

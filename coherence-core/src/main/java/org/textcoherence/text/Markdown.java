@@ -60,17 +60,17 @@ final class Markdown {
   private final Outline outline;
   private final Excerpt.Builder words;
 
-  private Markdown(Excerpt body) {
-    markdown = body.text();
+  private Markdown(String source) {
+    outline = Outline.ofLightMarkup(source);
+    markdown = outline.body();
     int frontMatter = FrontMatter.end(markdown);
     bodyStart = frontMatter == 0 && markdown.startsWith("\uFEFF") ? 1 : frontMatter;
-    outline = new Outline(body);
     outline.addNotProse(0, frontMatter);
     words = outline.words();
   }
 
   static CleanProse read(String markdown) {
-    return new Markdown(Formulas.fold(Noise.removeColourCodes(Excerpt.of(markdown)))).read();
+    return new Markdown(markdown).read();
   }
 
   private CleanProse read() {

@@ -3,6 +3,7 @@ package org.textcoherence.text;
 import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.textcoherence.text.Block.Kind;
@@ -21,6 +22,7 @@ final class Outline {
   private static final CharMatcher PLAIN_SPACE = CharMatcher.anyOf(" \t\r\n");
 
   private final Excerpt body;
+  private final Map<Integer, Kind> chatBlocks;
   private final Excerpt.Builder words;
   private final List<Block> blocks = new ArrayList<>();
   private int start;
@@ -28,9 +30,25 @@ final class Outline {
   private int gapMark;
   private int mark;
 
-  Outline(Excerpt body) {
+  Outline(Excerpt body, Map<Integer, Kind> chatBlocks) {
     this.body = body;
+    this.chatBlocks = chatBlocks;
     this.words = body.draw();
+  }
+
+  /** Starts on plain text or Markdown, whose chat blocks and formulas are folded first. */
+  static Outline ofLightMarkup(String source) {
+    ChatBlocks chat = ChatBlocks.find(Noise.removeColourCodes(Excerpt.of(source)));
+    return new Outline(Formulas.fold(chat.folded()), chat.kinds());
+  }
+
+  /** Returns the text to read. */
+  String body() {
+    return body.text();
+  }
+
+  boolean isChatBlock(int offset) {
+    return !chatBlocks.isEmpty() && chatBlocks.containsKey(body.start(offset));
   }
 
   static boolean isPageNumber(String line) {
@@ -99,7 +117,8 @@ final class Outline {
   void addNotProse(int from, int to) {
     start = Math.max(from, end);
     if (start < to) {
-      add(Kind.NOT_PROSE, 0, to, body.source().substring(body.start(start), body.end(to)));
+      Kind kind = chatBlocks.getOrDefault(body.start(start), Kind.NOT_PROSE);
+      add(kind, 0, to, body.source().substring(body.start(start), body.end(to)));
     }
   }
 

@@ -36,16 +36,16 @@ final class PlainText {
   private Kind kind = Kind.PARAGRAPH;
   private boolean typeset;
 
-  private PlainText(Excerpt body) {
-    int start = FrontMatter.end(body.text());
-    outline = new Outline(body);
+  private PlainText(String source) {
+    outline = Outline.ofLightMarkup(source);
+    int start = FrontMatter.end(outline.body());
     outline.addNotProse(0, start);
-    lines = SourceLine.split(body.text(), start);
+    lines = SourceLine.split(outline.body(), start);
     doubleSpacedMargin = Wrapping.doubleSpacedMargin(lines);
   }
 
   static CleanProse read(String text) {
-    return new PlainText(Formulas.fold(Noise.removeColourCodes(Excerpt.of(text)))).read();
+    return new PlainText(text).read();
   }
 
   private CleanProse read() {
@@ -60,7 +60,7 @@ final class PlainText {
   /** Reads one line or more, and returns the index of the next. */
   private int readFrom(int i) {
     SourceLine line = lines.get(i);
-    int end = Math.max(endOfFence(i), endOfTable(i));
+    int end = outline.isChatBlock(line.start()) ? i + 1 : Math.max(endOfFence(i), endOfTable(i));
     Matcher heading = HEADING.matcher(line.text());
     if (end > i) {
       endParagraph();

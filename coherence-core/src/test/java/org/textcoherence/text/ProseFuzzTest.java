@@ -8,7 +8,7 @@ import org.textcoherence.testkit.fuzz.Fuzzer;
 
 class ProseFuzzTest {
   private static final String TYPESET =
-      "\u001B[1mThe oﬃce led-\n\n12\n\n\fger 🔥 fills.[2][3] It\u00ADs $$x^2$$ so.4 We\n\nleft\n\n== A ==";
+      "\u001B[1mThe oﬃce led-\n\n12\n\n\fger 🔥 fills.[2][3] It\u00ADs $$x^2$$ so.4 We\n\nleft\n\n== A ==\n<think>So.</think> <tool_call>{}";
 
   @Test
   void plainText() {

@@ -48,7 +48,7 @@ final class TextView {
         case HEADING -> writeHeading(part);
         case PARAGRAPH -> writeProse(part, "p");
         case LIST_ITEM -> writeList(parts.subList(i, end));
-        case NOT_PROSE -> writeUnjudged(part);
+        case NOT_PROSE, REASONING, TOOL_CALL -> writeUnjudged(part);
       }
       i = end;
     }
