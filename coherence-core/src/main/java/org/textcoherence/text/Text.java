@@ -20,6 +20,7 @@ public final class Text {
   private final @Nullable String source;
   private final @Nullable EntityGrid grid;
   private final @Nullable Text context;
+  private final boolean html;
 
   private Text(
       Function<Parser, Document> parsing,
@@ -28,12 +29,24 @@ public final class Text {
       @Nullable String source,
       @Nullable EntityGrid grid,
       @Nullable Text context) {
+    this(parsing, blocks, length, source, grid, context, false);
+  }
+
+  private Text(
+      Function<Parser, Document> parsing,
+      Supplier<List<Block>> blocks,
+      long length,
+      @Nullable String source,
+      @Nullable EntityGrid grid,
+      @Nullable Text context,
+      boolean html) {
     this.parsing = parsing;
     this.blocks = blocks;
     this.length = length;
     this.source = source;
     this.grid = grid;
     this.context = context;
+    this.html = html;
   }
 
   /**
@@ -73,7 +86,8 @@ public final class Text {
    * navigation, headers, footers or footnote marks.
    */
   public static Text ofHtml(String html) {
-    return readBy(HtmlText::read, html);
+    Text text = readBy(HtmlText::read, html);
+    return new Text(text.parsing, text.blocks, text.length, html, null, null, true);
   }
 
   /** Returns sentences that are never split again. Offsets count one space between them. */
@@ -102,7 +116,8 @@ public final class Text {
    * text, and is not itself scored. A blank one is none.
    */
   public Text withContext(String context) {
-    return new Text(parsing, blocks, length, source, grid, context.isBlank() ? null : of(context));
+    return new Text(
+        parsing, blocks, length, source, grid, context.isBlank() ? null : of(context), html);
   }
 
   /** Returns what this text follows, if that was given. */
@@ -144,6 +159,11 @@ public final class Text {
   /** Returns the string that offsets point into, unless this is a document or a grid. */
   public Optional<String> source() {
     return Optional.ofNullable(source);
+  }
+
+  /** Returns whether the source is HTML. */
+  public boolean isHtml() {
+    return html;
   }
 
   /** Returns the grid, if this is a bare grid. */
