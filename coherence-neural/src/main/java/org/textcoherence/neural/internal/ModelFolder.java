@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
+import org.textcoherence.neural.internal.hub.Checksums;
 import org.textcoherence.neural.internal.hub.Fetcher;
 import org.textcoherence.neural.internal.hub.Hub;
 import org.textcoherence.neural.internal.hub.Repository;
-import org.textcoherence.neural.internal.hub.Sha256;
 import org.textcoherence.neural.internal.llama.Architecture;
 import org.textcoherence.neural.internal.onnx.Session;
 import org.textcoherence.spi.ProgressListener;
@@ -32,7 +32,7 @@ public record ModelFolder(Path path, String checksum) {
    * could not run is refused before its weights are downloaded.
    */
   public static ModelFolder find(String name, Hub hub, ProgressListener progress) {
-    Session.checkPlatform();
+    Session.checkRuntime();
     if (new File(name).isDirectory()) {
       return of(Path.of(name));
     }
@@ -69,7 +69,7 @@ public record ModelFolder(Path path, String checksum) {
               + " there; weights in several shards are not read");
     }
     try {
-      return new ModelFolder(folder, Sha256.of(folder.resolve(WEIGHTS)));
+      return new ModelFolder(folder, Checksums.sha256(folder.resolve(WEIGHTS)));
     } catch (IOException e) {
       throw new ModelFileException("The weights in " + folder + " cannot be read: " + e, e);
     }

@@ -71,7 +71,6 @@ public final class Fetcher {
     }
     String commit =
         remote(repository.revision(), needed.get(0))
-            .describe()
             .commit()
             .orElseThrow(() -> new IOException(hub.endpoint() + " names no commit for it"));
     Files.createDirectories(home.resolve("refs"));
@@ -91,8 +90,7 @@ public final class Fetcher {
         }
         // A warning, as few programs show less, and nobody should be surprised by a connection.
         LOG.warn("Downloading {} into {}, once", remote.address(), hub.cache());
-        Optional<String> checksum =
-            pinned(name).isPresent() ? pinned(name) : remote.describe().sha256();
+        Optional<String> checksum = pinned(name).isPresent() ? pinned(name) : remote.checksum();
         Path partial = Files.createDirectories(home.resolve("blobs")).resolve(key + ".incomplete");
         remote.complete(partial, "Downloading " + name + " (MB)", progress);
         try {
@@ -111,7 +109,7 @@ public final class Fetcher {
     if (hub.offline()) {
       throw new IOException("HF_HUB_OFFLINE is set");
     }
-    return new Remote(folderAddress(revision) + name);
+    return new Remote(new Client(hub), folderAddress(revision) + name);
   }
 
   private String folderAddress(String revision) {
@@ -126,10 +124,10 @@ public final class Fetcher {
     return revision.matches("[0-9a-f]{40}");
   }
 
-  private static void check(Path file, Optional<String> expected, String mend) throws IOException {
-    if (expected.isPresent() && !Sha256.of(file).equals(expected.get())) {
+  private static void check(Path file, Optional<String> expected, String fix) throws IOException {
+    if (expected.isPresent() && !Checksums.matches(file, expected.get())) {
       throw new ModelFileException(
-          "The file " + file + " is damaged: its SHA-256 is not " + expected.get() + ". " + mend);
+          "The file " + file + " is damaged: its checksum is not " + expected.get() + ". " + fix);
     }
   }
 

@@ -8,44 +8,44 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.textcoherence.spi.ProgressListener;
 
-/**
- * A file on the hub. It is read with {@code HttpURLConnection}, since {@code HttpClient} would wait
- * for ever on a download that stalls.
- */
-record Remote(String address) {
-  private static final int PATIENCE_MILLIS = 60_000;
+/** A file on the hub. */
+record Remote(Client client, String address) {
   private static final int MEGABYTE = 1_000_000;
   private static final int RANGE_NOT_SATISFIABLE = 416;
   private static final int ATTEMPTS = 5;
+  private static final String COMMIT = "X-Repo-Commit";
+  private static final String LINKED_ETAG = "X-Linked-Etag";
 
-  /** What the hub says of a file. Only a large one has a checksum. */
-  record Description(Optional<String> commit, Optional<String> sha256) {}
+  /** Returns the commit that the address stands for. */
+  Optional<String> commit() throws IOException {
+    return hexadecimal(head(COMMIT), COMMIT);
+  }
 
-  Description describe() throws IOException {
-    HttpURLConnection connection = open();
-    try {
-      connection.setRequestMethod("HEAD");
-      // The hub describes the file, and the store that it redirects to does not.
-      connection.setInstanceFollowRedirects(false);
-      if (connection.getResponseCode() >= HttpURLConnection.HTTP_BAD_REQUEST) {
-        throw refusal(connection);
-      }
-      boolean redirects = connection.getHeaderField("Location") != null;
-      return new Description(
-          hexadecimal(connection, 40, "X-Repo-Commit"),
-          hexadecimal(connection, 64, "X-Linked-Etag", redirects ? "X-Linked-Etag" : "ETag"));
-    } finally {
-      connection.disconnect();
+  /** Returns the checksum that the hub gives the file. */
+  Optional<String> checksum() throws IOException {
+    HttpURLConnection reply = head(LINKED_ETAG);
+    // The ETag of a store that the hub redirects to is another hash.
+    boolean fromHub = client.isHub(reply.getURL()) || reply.getHeaderField(COMMIT) != null;
+    boolean describesFile = fromHub && reply.getResponseCode() == HttpURLConnection.HTTP_OK;
+    return hexadecimal(reply, LINKED_ETAG)
+        .or(() -> describesFile ? hexadecimal(reply, "ETag") : Optional.empty());
+  }
+
+  /** Follows redirects, as of a model that was renamed, until a reply has the header. */
+  private HttpURLConnection head(String header) throws IOException {
+    HttpURLConnection reply =
+        client.send("HEAD", address, Map.of(), each -> each.getHeaderField(header) != null);
+    if (reply.getResponseCode() >= HttpURLConnection.HTTP_BAD_REQUEST) {
+      throw refusal(reply);
     }
+    return reply;
   }
 
   /** Completes a partial copy, and tries again after a break as long as each try adds to it. */
@@ -65,11 +65,9 @@ record Remote(String address) {
 
   private void append(Path partial, long had, String task, ProgressListener progress)
       throws IOException {
-    HttpURLConnection connection = open();
+    Map<String, String> range = had > 0 ? Map.of("Range", "bytes=" + had + "-") : Map.of();
+    HttpURLConnection connection = client.send("GET", address, range, reply -> false);
     try {
-      if (had > 0) {
-        connection.setRequestProperty("Range", "bytes=" + had + "-");
-      }
       int status = connection.getResponseCode();
       if (status == RANGE_NOT_SATISFIABLE && had > 0) {
         return;
@@ -104,37 +102,24 @@ record Remote(String address) {
     }
   }
 
-  private HttpURLConnection open() throws IOException {
-    try {
-      if (address.matches("https?://.*")
-          && new URI(address).toURL().openConnection() instanceof HttpURLConnection connection) {
-        connection.setConnectTimeout(PATIENCE_MILLIS);
-        connection.setReadTimeout(PATIENCE_MILLIS);
-        connection.setRequestProperty("Accept", "*/*");
-        return connection;
-      }
-      throw new IOException("HF_ENDPOINT must start with https:// or http://");
-    } catch (URISyntaxException e) {
-      throw new IOException("HF_ENDPOINT is no address: " + e.getMessage(), e);
-    }
+  private IOException refusal(HttpURLConnection reply) throws IOException {
+    int status = reply.getResponseCode();
+    String meaning =
+        switch (status) {
+          case 401, 403, 404 ->
+              ", so the name is wrong, the file is absent, or HF_TOKEN is missing or wrong";
+          case 407 ->
+              ", so the proxy wants a login. Put it in the proxy's address, and for https:// start"
+                  + " Java with -Djdk.http.auth.tunneling.disabledSchemes=";
+          default -> "";
+        };
+    return new IOException(address + " answered " + status + meaning);
   }
 
-  private IOException refusal(HttpURLConnection connection) throws IOException {
-    int status = connection.getResponseCode();
-    boolean unknown = status == 401 || status == 403 || status == 404;
-    return new IOException(
-        address
-            + " answered "
-            + status
-            + (unknown ? ", so the name is wrong, or the file is absent or needs a login" : ""));
-  }
-
-  private static Optional<String> hexadecimal(HttpURLConnection reply, int digits, String... keys) {
-    return Stream.of(keys)
-        .flatMap(key -> Stream.ofNullable(reply.getHeaderField(key)))
-        .map(value -> value.replace("\"", ""))
-        .filter(value -> value.matches("[0-9a-f]{" + digits + "}"))
-        .findFirst();
+  private static Optional<String> hexadecimal(HttpURLConnection reply, String header) {
+    return Optional.ofNullable(reply.getHeaderField(header))
+        .map(value -> value.replaceAll("^W/|\"", ""))
+        .filter(value -> value.matches("[0-9a-f]{40}|[0-9a-f]{64}"));
   }
 
   private static long sizeOf(Path file) throws IOException {

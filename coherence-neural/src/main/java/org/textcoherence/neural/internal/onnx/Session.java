@@ -7,12 +7,17 @@ import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.textcoherence.api.ConfigurationException;
 
 /** A graph that is loaded into ONNX Runtime. Closing it frees its weights and its threads. */
 public final class Session implements AutoCloseable {
+  /** Older releases take no attention mask in GroupQueryAttention. */
+  private static final int OLDEST_MINOR = 22;
+
   private final OrtEnvironment environment = environment();
   private final OrtSession session;
 
@@ -37,10 +42,23 @@ public final class Session implements AutoCloseable {
   /**
    * Loads the native library, so that nobody downloads a model that cannot run.
    *
-   * @throws ConfigurationException if there is none for this platform
+   * @throws ConfigurationException if there is none for this platform, or it is too old
    */
-  public static void checkPlatform() {
-    environment();
+  public static void checkRuntime() {
+    checkVersion(environment().getVersion());
+  }
+
+  static void checkVersion(String version) {
+    int[] release = Stream.of(version.split("\\D+")).limit(2).mapToInt(Integer::parseInt).toArray();
+    if (Arrays.compare(release, new int[] {1, OLDEST_MINOR}) < 0) {
+      throw new ConfigurationException(
+          "The model 'neural' needs ONNX Runtime 1."
+              + OLDEST_MINOR
+              + " or later, and the class path has "
+              + version
+              + ", which another library may have brought. Add"
+              + " com.microsoft.onnxruntime:onnxruntime:1.23.2 to your own dependencies");
+    }
   }
 
   /** Runs the graph, and returns the elements of its one output. */

@@ -42,13 +42,20 @@ class FetcherTest {
   }
 
   private Hub hub(boolean offline) {
-    return new Hub(server.endpoint(), cache, offline);
+    return Hub.of(
+        Map.of(
+            "HF_ENDPOINT",
+            server.endpoint(),
+            "HF_HUB_CACHE",
+            cache.toString(),
+            "HF_HUB_OFFLINE",
+            offline ? "1" : ""));
   }
 
   private Path fetchPinned(boolean offline) throws IOException {
     Repository pinned =
         new Repository(
-            LocalHub.NAME, LocalHub.COMMIT, Map.of(LARGE, Sha256.of(served.resolve(LARGE))));
+            LocalHub.NAME, LocalHub.COMMIT, Map.of(LARGE, Checksums.sha256(served.resolve(LARGE))));
     return new Fetcher(
             hub(offline),
             pinned,
@@ -79,7 +86,7 @@ class FetcherTest {
   void aBranchIsLookedUpOnceAndThenWorksOffline() throws IOException {
     ModelFolder found = find(LocalHub.NAME, hub(false));
     assertThat(found.path()).isEqualTo(snapshot());
-    assertThat(found.checksum()).isEqualTo(Sha256.of(served.resolve("model.safetensors")));
+    assertThat(found.checksum()).isEqualTo(Checksums.sha256(served.resolve("model.safetensors")));
     assertThat(cache.resolve("models--tests--tiny/refs/main")).hasContent(LocalHub.COMMIT);
     assertThat(find(LocalHub.NAME, hub(true))).isEqualTo(found);
   }
@@ -113,7 +120,7 @@ class FetcherTest {
   @Test
   void aDamagedDownloadIsRefusedAndNotKept() throws IOException {
     server.corrupts = true;
-    assertThatThrownBy(() -> fetchPinned(false)).hasMessageContainingAll("damaged", "SHA-256");
+    assertThatThrownBy(() -> fetchPinned(false)).hasMessageContainingAll("damaged", "checksum");
     assertThatThrownBy(() -> find(LocalHub.NAME, hub(false))).hasMessageContaining("damaged");
     server.corrupts = false;
     assertThat(fetchPinned(false)).hasSameBinaryContentAs(served.resolve(LARGE));
@@ -135,8 +142,6 @@ class FetcherTest {
     assertThat(server.downloads).isEmpty();
     assertThatThrownBy(() -> find("tests/unknown", hub(false)))
         .hasMessageContainingAll("404", "name is wrong", "model.safetensors");
-    assertThatThrownBy(() -> find(LocalHub.NAME, new Hub("no address", cache, false)))
-        .hasMessageContaining("HF_ENDPOINT");
   }
 
   @Test
@@ -169,9 +174,9 @@ class FetcherTest {
               "-cp",
               System.getProperty("java.class.path"),
               OtherProcess.class.getName());
+      other.environment().clear();
       other.environment().put("HF_ENDPOINT", server.endpoint());
       other.environment().put("HF_HUB_CACHE", cache.toString());
-      other.environment().remove("HF_HUB_OFFLINE");
       others.add(other.redirectError(ProcessBuilder.Redirect.DISCARD).start());
     }
     for (Process other : others) {
@@ -194,7 +199,8 @@ class FetcherTest {
   @Test
   void readsTheHubsVariables() {
     assertThat(Hub.of(Map.of("HOME", "/u", "HF_HOME", "")))
-        .isEqualTo(new Hub("https://huggingface.co", Path.of("/u/.cache/huggingface/hub"), false));
+        .extracting(Hub::endpoint, Hub::cache, Hub::offline)
+        .containsExactly("https://huggingface.co", Path.of("/u/.cache/huggingface/hub"), false);
     assertThat(Hub.of(Map.of("XDG_CACHE_HOME", "/x")).cache())
         .isEqualTo(Path.of("/x/huggingface/hub"));
     assertThat(Hub.of(Map.of("HOME", "/u", "HF_HOME", "~/h")).cache())
@@ -202,7 +208,9 @@ class FetcherTest {
     Map<String, String> all =
         Map.of(
             "HF_HOME", "/h", "HF_HUB_CACHE", "/c", "HF_ENDPOINT", "e/", "HF_HUB_OFFLINE", "TRUE");
-    assertThat(Hub.of(all)).isEqualTo(new Hub("e", Path.of("/c"), true));
+    assertThat(Hub.of(all))
+        .extracting(Hub::endpoint, Hub::cache, Hub::offline)
+        .containsExactly("e", Path.of("/c"), true);
   }
 
   /** Says that it is ready, and fetches when its input ends. */

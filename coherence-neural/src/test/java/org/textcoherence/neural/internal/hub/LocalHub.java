@@ -40,7 +40,7 @@ final class LocalHub implements AutoCloseable {
   private void describe(HttpExchange exchange) throws IOException {
     Path file = fileOf(exchange);
     exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
-    exchange.getResponseHeaders().add("X-Linked-Etag", '"' + Sha256.of(file) + '"');
+    exchange.getResponseHeaders().add("X-Linked-Etag", '"' + Checksums.sha256(file) + '"');
     exchange.getResponseHeaders().add("Location", "/store/" + file.getFileName());
     exchange.sendResponseHeaders(302, -1);
     exchange.close();
