@@ -7,16 +7,26 @@ import org.textcoherence.api.ConfigurationException;
 
 /** How finely to cut a text. Immutable. */
 public final class SegmentOptions {
+  /** The largest size unless another is given, which a usual embedding model reads whole. */
+  public static final int DEFAULT_MAX_SIZE = 2000;
+
   private static final SegmentOptions DEFAULTS =
-      new SegmentOptions(1, Integer.MAX_VALUE, 0, String::length);
+      new SegmentOptions(1, DEFAULT_MAX_SIZE, 0, String::length, false, false);
 
   final double granularity;
   final int maxSize;
   final int overlap;
-  final ToIntFunction<String> counter;
+  final boolean prefix;
+  final boolean stripTags;
+  private final ToIntFunction<String> counter;
 
   private SegmentOptions(
-      double granularity, int maxSize, int overlap, ToIntFunction<String> counter) {
+      double granularity,
+      int maxSize,
+      int overlap,
+      ToIntFunction<String> counter,
+      boolean prefix,
+      boolean stripTags) {
     if (!(granularity > 0 && Double.isFinite(granularity))) {
       throw new ConfigurationException(
           "The granularity is "
@@ -27,35 +37,43 @@ public final class SegmentOptions {
           "The largest size is " + maxSize + "; it must be at least 1");
     } else if (overlap < 0 || overlap >= maxSize) {
       throw new ConfigurationException(
-          "The overlap is " + overlap + "; it must be at least 0, and less than the largest size");
+          "The overlap is "
+              + overlap
+              + "; it must be at least 0, and less than the largest size, which is "
+              + maxSize);
     }
     this.granularity = granularity;
     this.maxSize = maxSize;
     this.overlap = overlap;
     this.counter = requireNonNull(counter, "counter");
+    this.prefix = prefix;
+    this.stripTags = stripTags;
   }
 
-  /** Returns granularity 1, no largest size and no overlap. */
+  /** Returns granularity 1, a largest size of 2,000, and no overlap or prefix. */
   public static SegmentOptions defaults() {
     return DEFAULTS;
   }
 
   /** Returns these options with finer cuts above 1, or coarser ones below. */
   public SegmentOptions withGranularity(double factor) {
-    return new SegmentOptions(factor, maxSize, overlap, counter);
-  }
-
-  /** Returns these options with the largest size of a segment, its overlap included. */
-  public SegmentOptions withMaxSize(int size) {
-    return new SegmentOptions(granularity, size, overlap, counter);
+    return new SegmentOptions(factor, maxSize, overlap, counter, prefix, stripTags);
   }
 
   /**
-   * Returns these options with the most that each segment repeats of the one before it. It repeats
-   * whole sentences if any fit, and else whole words.
+   * Returns these options with the largest size of a segment, its overlap and prefix included.
+   * {@link Integer#MAX_VALUE} means no limit.
+   */
+  public SegmentOptions withMaxSize(int size) {
+    return new SegmentOptions(granularity, size, overlap, counter, prefix, stripTags);
+  }
+
+  /**
+   * Returns these options with the most that each segment repeats of the one before it, within a
+   * section. It repeats whole sentences if any fit, and else whole words.
    */
   public SegmentOptions withOverlap(int size) {
-    return new SegmentOptions(granularity, maxSize, size, counter);
+    return new SegmentOptions(granularity, maxSize, size, counter, prefix, stripTags);
   }
 
   /**
@@ -63,6 +81,23 @@ public final class SegmentOptions {
    * they are in UTF-16 units. The counter is called on the thread that cuts the text.
    */
   public SegmentOptions withCounter(ToIntFunction<String> size) {
-    return new SegmentOptions(granularity, maxSize, overlap, size);
+    return new SegmentOptions(granularity, maxSize, overlap, size, prefix, stripTags);
+  }
+
+  /** Returns these options with or without a {@link Segment#prefix()}, within the largest size. */
+  public SegmentOptions withPrefix(boolean on) {
+    return new SegmentOptions(granularity, maxSize, overlap, counter, on, stripTags);
+  }
+
+  /**
+   * Returns these options with segments of HTML that hold its readable text, or else its source.
+   * Sizes then measure that text, and offsets still point into the source.
+   */
+  public SegmentOptions withTagsStripped(boolean on) {
+    return new SegmentOptions(granularity, maxSize, overlap, counter, prefix, on);
+  }
+
+  int sizeOf(String text) {
+    return counter.applyAsInt(text);
   }
 }

@@ -3,10 +3,12 @@ package org.textcoherence.segment;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.text.Text;
@@ -32,29 +34,55 @@ public final class Segmentation {
     if (text.grid().isPresent()) {
       throw new InvalidInputException("A bare grid has no words to cut; give the text itself");
     }
-    Seams seams = Seams.of(text, explanation);
-    String source = seams.source();
-    if (source.isBlank()) {
+    double[] strengths = new double[explanation.analysis().document().size()];
+    Arrays.fill(strengths, Double.NaN);
+    explanation.transitions().forEach(each -> strengths[each.to()] = each.strength());
+    return of(text, explanation.analysis(), strengths, options);
+  }
+
+  /** Takes the strength of the transition into each sentence, or NaN where there is none. */
+  private static Segmentation of(
+      Text text, Analysis analysis, double[] strengths, SegmentOptions options) {
+    Layout layout = Layout.of(text, analysis.document(), options.stripTags);
+    if (layout.text().isBlank()) {
       return new Segmentation(List.of(), List.of());
     }
-    NavigableSet<Integer> starts = new TreeSet<>(seams.headings());
-    starts.addAll(List.of(0, source.length()));
-    Topics.boundaries(explanation, options.granularity)
-        .forEach(sentence -> starts.add(seams.before(sentence)));
-    Sizing sizing = new Sizing(seams, options);
-    List<Integer> cuts = sizing.cutsWithin(List.copyOf(starts));
-    Subjects subjects = new Subjects(explanation.analysis());
+    Structure structure = new Structure(layout);
+    Breaks breaks = new Breaks(layout, structure, strengths);
+    NavigableSet<Integer> starts = new TreeSet<>(structure.headingStarts());
+    starts.addAll(List.of(0, layout.text().length()));
+    Topics.boundaries(
+            analysis.document(),
+            strengths,
+            i -> breaks.opensParagraph(breaks.before(i)),
+            options.granularity)
+        .forEach(sentence -> starts.add(breaks.before(sentence)));
+    Chunker chunker = new Chunker(layout, structure, breaks, options);
+    List<Integer> cuts = chunker.cuts(List.copyOf(starts));
+    Subjects subjects = new Subjects(analysis);
     List<Integer> boundaries = new ArrayList<>();
     List<Segment> segments = new ArrayList<>();
+    int start = 0;
     for (int i = 0; i + 1 < cuts.size(); i++) {
       int end = cuts.get(i + 1);
-      int first = seams.firstSentenceFrom(cuts.get(i));
-      int next = seams.firstSentenceFrom(end);
+      int first = layout.firstSentenceFrom(cuts.get(i));
+      int next = layout.firstSentenceFrom(end);
       if (first > 0 && first < next) {
         boundaries.add(first);
       }
-      int start = i == 0 ? 0 : sizing.startOfOverlap(cuts.get(i - 1), cuts.get(i), end);
-      segments.add(new Segment(start, source.substring(start, end), subjects.of(first, next)));
+      if (i > 0) {
+        start = chunker.startOfOverlap(Math.max(start + 1, cuts.get(i - 1)), cuts.get(i), end);
+      }
+      segments.add(
+          new Segment(
+              layout.toSource().applyAsInt(start),
+              layout.toSource().applyAsInt(end),
+              layout.text().substring(start, end),
+              Prefix.of(structure, options, start, end),
+              structure.headings(start, end),
+              structure.label(start, end, true).orElse(null),
+              structure.label(start, end, false).orElse(null),
+              subjects.of(first, next)));
     }
     return new Segmentation(boundaries, segments);
   }
@@ -64,7 +92,7 @@ public final class Segmentation {
     return boundaries;
   }
 
-  /** Returns the segments in reading order. One of code or headings alone has no boundary. */
+  /** Returns the segments in reading order. One of code alone has no boundary. */
   public List<Segment> segments() {
     return segments;
   }

@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
-import org.textcoherence.explain.Explanation;
-import org.textcoherence.explain.Transition;
 import org.textcoherence.interruption.Interruption;
 
 /**
@@ -24,6 +23,7 @@ final class Topics {
 
   private static final double POWER_OF_GRANULARITY = -1 / 7.0;
   private static final double WEIGHT_OF_LINK = 0.14;
+  private static final double BONUS_OF_PARAGRAPH = 0;
 
   /** Bounds the log-odds, so that one stray sentence cannot buy a cut. */
   private static final double SURE = 0.055;
@@ -39,32 +39,37 @@ final class Topics {
 
   private Topics() {}
 
-  /** Returns the sentences that start a new subject within their section. */
-  static List<Integer> boundaries(Explanation explanation, double granularity) {
-    Document document = explanation.analysis().document();
+  /**
+   * Returns the sentences that start a new subject within their section.
+   *
+   * @param strengths of the transition into each sentence, or NaN where there is none
+   */
+  static List<Integer> boundaries(
+      Document document, double[] strengths, IntPredicate opensParagraph, double granularity) {
     List<Integer> boundaries = new ArrayList<>();
     List<TopicVector> vectors = TopicVector.ofEach(document);
     Start best = null;
     List<Start> open = new ArrayList<>();
-    for (Transition into : explanation.transitions()) {
+    for (int i = 1; i < strengths.length; i++) {
       Interruption.check();
-      if (best == null) {
-        open.add(new Start(into.from(), null, 0));
-        best = extend(open, vectors.get(into.from()));
+      if (Double.isNaN(strengths[i])) {
+        continue;
+      } else if (best == null) {
+        open.add(new Start(i - 1, null, 0));
+        best = extend(open, vectors.get(i - 1));
       }
-      boolean headed =
-          document.sentence(into.to()).section() != document.sentence(into.from()).section();
-      double strength = Doubles.constrainToRange(into.strength(), SURE, 1 - SURE);
+      double strength = Doubles.constrainToRange(strengths[i], SURE, 1 - SURE);
       double cost =
           (COST + LEEWAY) * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
               - LEEWAY
-              + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength));
-      if (headed) {
+              + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength))
+              - (opensParagraph.test(i) ? BONUS_OF_PARAGRAPH : 0);
+      if (document.sentence(i).section() != document.sentence(best.sentence).section()) {
         open.forEach(Start::close);
         open.clear();
       }
-      open.add(new Start(into.to(), best, best.total() - cost));
-      best = extend(open, vectors.get(into.to()));
+      open.add(new Start(i, best, best.total() - cost));
+      best = extend(open, vectors.get(i));
     }
     for (Start start = best; start != null && start.before != null; start = start.before) {
       if (document.sentence(start.sentence).section()

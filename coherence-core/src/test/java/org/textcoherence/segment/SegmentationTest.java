@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ToIntFunction;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -55,17 +57,175 @@ class SegmentationTest {
   }
 
   @Test
-  void headingsCutAndStayWithWhatFollows() {
+  void headingsCutAndNameTheirSegments() {
     List<String> parts =
         List.of(
-            "# Ice\n\n## Melt\n\nIce melts. Ice flows.\n\n",
-            "## Code\n\n```\nmelt()\n```\n\n",
-            "## More\n\n- Ice melts again.\n");
+            "# Ice\n\n## *Melt*\n\n" + ICE + "\n\n",
+            "### Code\n\n```\n" + "melt(ice);\n".repeat(10) + "```\n\n",
+            "## More\n\n- " + ICE);
     Segmentation cut =
         GENERAL.segment(Text.ofMarkdown(String.join("", parts)), SegmentOptions.defaults());
 
     assertThat(cut.segments()).extracting(Segment::text).isEqualTo(parts);
-    assertThat(cut.boundaries()).containsExactly(2);
+    assertThat(cut.segments())
+        .extracting(each -> each.metadata().get("headings"))
+        .containsExactly("Ice > Melt", "Ice > Melt > Code", "Ice > More");
+    assertThat(cut.boundaries()).containsExactly(6);
+  }
+
+  @Test
+  void aShortSectionJoinsANeighbourUnderItsParent() {
+    List<String> parts =
+        List.of(
+            "---\ntitle: "
+                + "Notes ".repeat(30)
+                + "\n---\n# Ice\n\n## Melt\n\n"
+                + ICE
+                + "\n\n## Links\n\nNone.\n\n",
+            "# Music\n\nA few notes.\n\n## Season\n\n" + MUSIC + "\n\n# Index\n");
+
+    assertThat(cut(Text.ofMarkdown(String.join("", parts)), SegmentOptions.defaults()))
+        .isEqualTo(parts);
+  }
+
+  @Test
+  void byDefaultASegmentIsNeitherHugeNorTiny() {
+    String code = "# Melt\n\nRun this:\n\n```\n" + "melt(ice);\n".repeat(180) + "```\n\n";
+
+    assertThat(cut(Text.ofMarkdown(code + "# Ice\n\n" + ICE.repeat(30)), SegmentOptions.defaults()))
+        .allSatisfy(part -> assertThat(part.strip()).hasSizeBetween(101, 2000));
+  }
+
+  @Test
+  void aHeadingTakesSomeRowsOfATableThatWouldFitWithoutIt() {
+    String table = "| Day | Ice |\n|---|---|\n" + "| 1 | 2 |\n".repeat(7);
+
+    assertThat(cut(Text.ofMarkdown("# Daily readings\n\n" + table), sized(table.length())))
+        .hasSize(2)
+        .allMatch(part -> part.endsWith("| 1 | 2 |\n"));
+  }
+
+  @Test
+  void theLaterPartsOfATableOrOfCodeCanBeReadAlone() {
+    String head = "| Day | Ice |\n|---|---|\n";
+    String source =
+        "# Log\n\n"
+            + head
+            + "| 1 | 2 |\n".repeat(30)
+            + "\n# Run\n\n~~~ java {.wide}\n"
+            + "melt(ice);\n".repeat(30)
+            + "~~~\n";
+    List<Segment> segments =
+        GENERAL.segment(Text.ofMarkdown(source), sized(200).withPrefix(true)).segments();
+
+    assertThat(segments).allMatch(each -> (each.prefix() + each.text()).length() <= 200);
+    assertThat(segments)
+        .filteredOn(each -> each.text().contains("| 1 |"))
+        .allMatch(each -> each.tableHeader().orElseThrow().equals("| Day | Ice |"))
+        .extracting(Segment::prefix)
+        .containsOnly("Log\n\n", "Log\n\n" + head);
+    assertThat(segments)
+        .filteredOn(each -> each.text().contains("melt"))
+        .allMatch(each -> each.codeLanguage().orElseThrow().equals("java"))
+        .extracting(Segment::prefix)
+        .containsOnly("Run\n\n", "Run\n\n~~~java\n");
+    assertThat(GENERAL.segment(source).segments())
+        .allMatch(each -> each.tableHeader().isEmpty() && each.codeLanguage().isEmpty());
+  }
+
+  @Test
+  void aPathThatDoesNotFitLosesItsTopAndThenItsEnd() {
+    Text text = Text.ofMarkdown("# Notes on the mountains\n\n## The melting of glaciers\n\n" + ICE);
+
+    assertThat(GENERAL.segment(text, sized(80).withPrefix(true)).segments())
+        .last()
+        .returns("The melting of glaciers\n\n", Segment::prefix);
+    assertThat(GENERAL.segment(text, sized(28).withPrefix(true)).segments())
+        .last()
+        .returns("The melting…\n\n", Segment::prefix);
+  }
+
+  @Test
+  void anOverlapStaysInItsSection() {
+    String second = "# Music\n\n" + MUSIC;
+
+    assertThat(
+            cut(Text.ofMarkdown("# Ice\n\n" + ICE + "\n\n" + second), sized(1000).withOverlap(100)))
+        .endsWith(second);
+  }
+
+  @Test
+  void chineseAndJapaneseAreCutAfterTheirStopsAndOverlap() {
+    for (String sentence : List.of("山上的冰在春天融化了。", "「氷が溶けた。」と彼は言った。", "冰真的化了吗？")) {
+      List<String> parts =
+          cut(Text.of(sentence.repeat(20)), sized(70).withOverlap(sentence.length()));
+
+      assertThat(parts)
+          .hasSizeGreaterThan(1)
+          .allMatch(part -> part.replace(sentence, "").isEmpty());
+      assertThat(String.join("", parts)).isEqualTo(sentence.repeat(19 + parts.size()));
+    }
+  }
+
+  @Test
+  void noCutFallsInsideACharacter() {
+    for (String character : List.of("\uD83C\uDF0A", "e\u0301", "🇳🇴", "👩‍👩‍👧")) {
+      assertThat(cut(Text.of(("\uDC00" + character.repeat(3)).repeat(9)), sized(9)))
+          .allMatch(part -> part.replace(character, "").matches("\uDC00*"));
+    }
+  }
+
+  @Test
+  void strippedHtmlIsReadableAndItsOffsetsPointIntoThePage() {
+    String page =
+        "<html><head><style>p { color: red }</style></head><body><nav><a href=/>Home</a></nav>"
+            + "<h1>Ice &amp; snow</h1><p class=lead>"
+            + ICE.replace("Warm", "<b>Warm</b>")
+            + "</p><h2>Log</h2><table><tr><th>Day<th>Ice</tr>"
+            + "<tr><td>1<td><i>2</i></tr>".repeat(30)
+            + "</table><h2>Run</h2><pre><code class=language-java>"
+            + "if (a &lt; b) melt();\n".repeat(15)
+            + "</code></pre><script>track()</script></body></html>";
+    List<Segment> segments =
+        GENERAL.segment(Text.ofHtml(page), sized(200).withTagsStripped(true)).segments();
+
+    assertThat(String.join("", segments.stream().map(Segment::text).toList()))
+        .isEqualTo(
+            "# Ice & snow\n\n"
+                + ICE.strip()
+                + "\n\n## Log\n\n| Day | Ice |\n|---|---|\n"
+                + "| 1 | 2 |\n".repeat(30)
+                + "\n## Run\n\n```java\n"
+                + "if (a < b) melt();\n".repeat(15)
+                + "```");
+    assertThat(segments)
+        .extracting(each -> page.substring(each.start(), each.end()).strip())
+        .allMatch(source -> source.matches("(?s)(<h[12]>|<tr>|[A-Z]|if ).*[.>;]"));
+    assertThat(segments).anyMatch(each -> each.tableHeader().orElse("").equals("| Day | Ice |"));
+    assertThat(segments).last().returns("java", each -> each.codeLanguage().orElseThrow());
+  }
+
+  @Test
+  void theWorkGrowsLinearly() {
+    for (String unit : List.of("# A\n\n", "| a |\n|---|\n", "word ", "x")) {
+      assertThat(charactersCounted(unit.repeat(4000)))
+          .isLessThan(5 * charactersCounted(unit.repeat(1000)));
+    }
+  }
+
+  private static long charactersCounted(String source) {
+    LongAdder counted = new LongAdder();
+    ToIntFunction<String> counter =
+        text -> {
+          counted.add(text.length());
+          return text.length();
+        };
+    cut(Text.ofMarkdown(source), sized(100).withOverlap(20).withCounter(counter));
+    return counted.sum();
+  }
+
+  private static SegmentOptions sized(int size) {
+    return SegmentOptions.defaults().withMaxSize(size);
   }
 
   @Test
@@ -75,7 +235,7 @@ class SegmentationTest {
 
     assertThat(cut(text, SegmentOptions.defaults().withMaxSize(code.length() + 5))).contains(code);
     assertThat(cut(text, SegmentOptions.defaults().withMaxSize(30)))
-        .contains("```\nmelt(ice);\nflow(water);\n");
+        .contains("```\nmelt(ice);\nflow(water);\n", "freeze(water);\n```\n\n");
   }
 
   @Test
@@ -85,8 +245,8 @@ class SegmentationTest {
             .withCounter(text -> text.isBlank() ? 0 : text.strip().split("\\s+").length)
             .withMaxSize(3);
 
-    assertThat(cut(Text.of("One two three four five six seven."), threeWords))
-        .containsExactly("One two three ", "four five six ", "seven.");
+    assertThat(cut(Text.of("One two three four five six."), threeWords))
+        .containsExactly("One two three ", "four five six.");
   }
 
   @Test
@@ -127,12 +287,11 @@ class SegmentationTest {
         GENERAL
             .segment(
                 Text.ofMarkdown(source),
-                SegmentOptions.defaults().withMaxSize(size).withOverlap(size / 3))
+                SegmentOptions.defaults().withMaxSize(size).withOverlap(size / 3).withPrefix(true))
             .segments()) {
       assertThat(segment.start()).isBetween(covered - size / 3, covered);
-      assertThat(segment.text())
-          .isEqualTo(source.substring(segment.start(), segment.end()))
-          .hasSizeLessThanOrEqualTo(size);
+      assertThat(segment.text()).isEqualTo(source.substring(segment.start(), segment.end()));
+      assertThat(segment.prefix() + segment.text()).hasSizeLessThanOrEqualTo(size);
       covered = segment.end();
     }
     assertThat(covered).isEqualTo(source.isBlank() ? 0 : source.length());

@@ -20,7 +20,8 @@ public final class ChunkForRetrieval {
 
       # Parking
 
-      The car park has forty spaces. Six of the spaces have chargers for electric cars.
+      The car park has forty spaces. Six of the spaces have chargers for electric cars. Book one
+      at the front desk.
       """;
 
   private ChunkForRetrieval() {}
@@ -30,13 +31,14 @@ public final class ChunkForRetrieval {
     SegmentOptions options =
         SegmentOptions.defaults()
             .withMaxSize(MAX_WORDS)
+            .withPrefix(true)
             .withCounter(text -> text.strip().split("\\s+").length);
 
     for (Segment chunk :
         Coherence.create().segment(Text.ofMarkdown(HANDBOOK), options).segments()) {
       System.out.println(
-          "--- " + chunk.start() + " to " + chunk.end() + ", on " + chunk.entities());
-      System.out.println(chunk.text().strip());
+          "--- " + chunk.start() + " to " + chunk.end() + ", under " + chunk.headings());
+      System.out.println(chunk.prefix() + chunk.text().strip());
     }
   }
 }

@@ -45,7 +45,7 @@ class ExamplesTest {
         .filteredOn(chunk -> !chunk.isEmpty())
         .hasSizeGreaterThan(2)
         .allMatch(chunk -> chunk.split("\\s+").length <= 40)
-        .anyMatch(chunk -> chunk.startsWith("# Parking"));
+        .anyMatch(chunk -> chunk.startsWith("Parking\n\n# Parking"));
   }
 
   @Test

@@ -16,7 +16,8 @@ import org.textcoherence.text.Text;
 
 /**
  * Cuts a document where its subject changes, at each heading, and wherever the size demands it.
- * Each segment has the document's metadata and its own {@code index}. Immutable and thread-safe.
+ * Each segment has the document's metadata, its own {@code index} and its {@linkplain
+ * Segment#metadata() place}. HTML gives its readable text. Immutable and thread-safe.
  */
 public final class CoherenceSplitter implements DocumentSplitter {
   private final Coherence coherence;
@@ -26,7 +27,7 @@ public final class CoherenceSplitter implements DocumentSplitter {
   private CoherenceSplitter(
       Coherence coherence, SegmentOptions options, Function<String, Text> markup) {
     this.coherence = requireNonNull(coherence, "coherence");
-    this.options = requireNonNull(options, "options");
+    this.options = requireNonNull(options, "options").withTagsStripped(true);
     this.markup = requireNonNull(markup, "markup");
   }
 
@@ -47,7 +48,9 @@ public final class CoherenceSplitter implements DocumentSplitter {
       // A run of spaces may fill a segment. LangChain4j refuses those, and control characters too.
       if (!segment.text().trim().isBlank()) {
         Metadata metadata = document.metadata().copy().put("index", String.valueOf(chunks.size()));
-        chunks.add(TextSegment.from(segment.text(), metadata));
+        chunks.add(
+            TextSegment.from(
+                segment.prefix() + segment.text(), metadata.putAll(segment.metadata())));
       }
     }
     return chunks;

@@ -24,9 +24,9 @@ import org.textcoherence.text.Text;
 class CoherenceSplitterTest {
   private static final Coherence COHERENCE = Coherence.create();
   private static final String BREAD =
-      "# Bread\n\nYeast feeds on sugar. The yeast gives off gas.\n\n";
+      "# Bread\n\nYeast feeds on sugar. The yeast gives off gas. The gas makes the dough rise, and the oven sets it.\n\n";
   private static final String TIDES =
-      "# Tides\n\nThe moon pulls the sea. The sea rises twice a day.";
+      "# Tides\n\nThe moon pulls the sea. The sea rises twice a day. The highest tides come when the moon is full or new.";
 
   @Example
   void anIngestorStoresEachSectionWithItsMetadata() {
@@ -45,8 +45,8 @@ class CoherenceSplitterTest {
         EmbeddingSearchRequest.builder().queryEmbedding(same).maxResults(9).build();
     assertThat(store.search(all).matches().stream().map(match -> match.embedded()))
         .containsExactlyInAnyOrder(
-            TextSegment.from(BREAD, Metadata.from(Map.of("page", 7, "index", "0"))),
-            TextSegment.from(TIDES, Metadata.from(Map.of("page", 7, "index", "1"))));
+            TextSegment.from(BREAD, metadata("0", "Bread", 0, BREAD)),
+            TextSegment.from(TIDES, metadata("1", "Tides", BREAD.length(), TIDES)));
     assertThat(document.metadata().toMap()).containsOnlyKeys("page");
   }
 
@@ -72,16 +72,26 @@ class CoherenceSplitterTest {
   }
 
   @Example
-  void htmlIsCutAtItsHeadings() {
-    String first = "<h1>Bread</h1><p>Yeast feeds on sugar.</p>";
-    String second = "<h1>Tides</h1><p>The moon pulls the sea.</p>";
+  void htmlGivesReadableTextAfterItsHeadings() {
+    String page =
+        "<h1>Bread</h1><p>Yeast feeds on <a href='https://example.org/sugar'>sugar</a>.</p>"
+            + "<h2>Crust</h2><p>Steam &amp; heat make it.</p>";
 
     assertThat(
-            CoherenceSplitter.of(COHERENCE, SegmentOptions.defaults())
+            CoherenceSplitter.of(
+                    COHERENCE, SegmentOptions.defaults().withMaxSize(60).withPrefix(true))
                 .withMarkup(Text::ofHtml)
-                .split(Document.from(first + second)))
+                .split(Document.from(page)))
         .extracting(TextSegment::text)
-        .containsExactly(first, second);
+        .containsExactly(
+            "Bread\n\n# Bread\n\nYeast feeds on sugar.\n\n",
+            "Bread > Crust\n\n## Crust\n\nSteam & heat make it.");
+  }
+
+  private static Metadata metadata(String index, String headings, int start, String text) {
+    return Metadata.from(Map.of("page", 7, "index", index, "headings", headings))
+        .put("start_offset", start)
+        .put("end_offset", start + text.length());
   }
 
   private static List<String> split(String text, SegmentOptions options) {

@@ -17,6 +17,7 @@ import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.model.Model;
 import org.textcoherence.score.Score;
+import org.textcoherence.segment.SegmentOptions;
 import org.textcoherence.text.Text;
 
 /**
@@ -103,7 +104,7 @@ public final class CoherenceFunction implements UDF1<String, Double> {
 
   /** Returns the function that gives the segments instead of the score. */
   public SegmentFunction segments() {
-    return new SegmentFunction(this, 1, Integer.MAX_VALUE, 0);
+    return new SegmentFunction(this, 1, SegmentOptions.DEFAULT_MAX_SIZE, 0);
   }
 
   /** Returns the column of the texts' scores. */

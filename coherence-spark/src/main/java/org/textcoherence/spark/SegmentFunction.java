@@ -22,8 +22,9 @@ import org.textcoherence.text.Text;
 
 /**
  * A Spark SQL function from a text to its segments, an {@code array<struct<start: int, end: int,
- * text: string, entities: array<string>>>}. Offsets and sizes count code points, as Spark does. A
- * null text, or one past the limit, gives null. {@link CoherenceFunction#segments()} makes one.
+ * text: string, entities: array<string>, headings: array<string>, table_header: string,
+ * code_language: string>>}. Offsets and sizes count code points, as Spark does. A null text, or one
+ * past the limit, gives null. {@link CoherenceFunction#segments()} makes one.
  */
 public final class SegmentFunction implements UDF1<String, List<Row>> {
   private static final long serialVersionUID = 1L;
@@ -45,7 +46,7 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
     this(
         new CoherenceFunction(),
         session.number("granularity", 1),
-        session.integer("maxSize", Integer.MAX_VALUE),
+        session.integer("maxSize", SegmentOptions.DEFAULT_MAX_SIZE),
         session.integer("overlap", 0));
   }
 
@@ -97,7 +98,15 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
       start += whole.codePointCount(unitsBefore, segment.start());
       unitsBefore = segment.start();
       int end = start + codePoints(segment.text());
-      rows.add(RowFactory.create(start, end, segment.text(), segment.entities()));
+      rows.add(
+          RowFactory.create(
+              start,
+              end,
+              segment.text(),
+              segment.entities(),
+              segment.headings(),
+              segment.tableHeader().orElse(null),
+              segment.codeLanguage().orElse(null)));
     }
     return rows;
   }
@@ -120,6 +129,9 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
             .add("start", IntegerType)
             .add("end", IntegerType)
             .add("text", StringType)
-            .add("entities", createArrayType(StringType)));
+            .add("entities", createArrayType(StringType))
+            .add("headings", createArrayType(StringType))
+            .add("table_header", StringType)
+            .add("code_language", StringType));
   }
 }

@@ -2,6 +2,7 @@ package org.textcoherence.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Starts no Spark, but its rows need libraries that only the profile fetches. */
@@ -21,6 +22,9 @@ class SegmentFunctionIT {
               assertThat(row.getString(2)).isEqualTo(new String(points, row.getInt(0), size));
             });
     assertThat(function.withGranularity(0.01).withMaxSize(points.length).call(text)).hasSize(1);
+    assertThat(function.call("# Storms\n\n" + text))
+        .singleElement()
+        .returns(List.of("Storms"), row -> row.get(4));
     assertThat(function.call(" ")).isEmpty();
     assertThat(function.call(null)).isNull();
   }

@@ -2,9 +2,9 @@ package org.textcoherence.springai;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.springframework.ai.document.Document;
 import org.springframework.ai.transformer.splitter.TextSplitter;
 import org.textcoherence.Coherence;
@@ -14,7 +14,8 @@ import org.textcoherence.text.Text;
 
 /**
  * A {@code DocumentTransformer} that cuts a document where its subject changes, at each heading,
- * and wherever the size demands it. Chunks get their metadata as from Spring AI's own splitters.
+ * and wherever the size demands it. Chunks get their metadata as from Spring AI's own splitters,
+ * and their {@linkplain Segment#metadata() place}. HTML gives its readable text.
  */
 public final class CoherenceTextSplitter extends TextSplitter {
   private final Coherence coherence;
@@ -24,7 +25,7 @@ public final class CoherenceTextSplitter extends TextSplitter {
   private CoherenceTextSplitter(
       Coherence coherence, SegmentOptions options, Function<String, Text> markup) {
     this.coherence = requireNonNull(coherence, "coherence");
-    this.options = requireNonNull(options, "options");
+    this.options = requireNonNull(options, "options").withTagsStripped(true);
     this.markup = requireNonNull(markup, "markup");
   }
 
@@ -43,16 +44,41 @@ public final class CoherenceTextSplitter extends TextSplitter {
   /** Cuts each text. A document of media stays as it is. */
   @Override
   public List<Document> apply(List<Document> documents) {
-    return documents.stream()
-        .flatMap(each -> each.isText() ? super.apply(List.of(each)).stream() : Stream.of(each))
-        .toList();
+    List<Document> chunks = new ArrayList<>();
+    documents.forEach(each -> chunks.addAll(each.isText() ? cut(each) : List.of(each)));
+    return chunks;
   }
 
   @Override
   protected List<String> splitText(String text) {
+    return texts(segments(text));
+  }
+
+  private List<Document> cut(Document document) {
+    List<Segment> segments = segments(requireNonNull(document.getText()));
+    // Spring AI makes the chunks, so that they are like its own in every version.
+    TextSplitter given =
+        new TextSplitter() {
+          @Override
+          protected List<String> splitText(String text) {
+            return texts(segments);
+          }
+        };
+    given.setCopyContentFormatter(isCopyContentFormatter());
+    List<Document> chunks = given.split(document);
+    for (int i = 0; i < chunks.size(); i++) {
+      chunks.get(i).getMetadata().putAll(segments.get(i).metadata());
+    }
+    return chunks;
+  }
+
+  private List<Segment> segments(String text) {
     return coherence.segment(markup.apply(text), options).segments().stream()
-        .map(Segment::text)
-        .filter(chunk -> !chunk.isBlank())
+        .filter(segment -> !segment.text().isBlank())
         .toList();
+  }
+
+  private static List<String> texts(List<Segment> segments) {
+    return segments.stream().map(segment -> segment.prefix() + segment.text()).toList();
   }
 }

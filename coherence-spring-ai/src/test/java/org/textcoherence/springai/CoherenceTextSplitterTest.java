@@ -21,8 +21,10 @@ class CoherenceTextSplitterTest {
   private static final Coherence COHERENCE = Coherence.create();
   private static final CoherenceTextSplitter SPLITTER =
       CoherenceTextSplitter.of(COHERENCE, SegmentOptions.defaults());
-  private static final String KILNS = "# Kilns\n\nA kiln fires clay. The clay turns hard.\n\n";
-  private static final String OWLS = "# Owls\n\nAn owl hunts at night. It hears mice in the grass.";
+  private static final String KILNS =
+      "# Kilns\n\nA kiln fires clay. The clay turns hard. A second firing melts the glaze and seals the clay pot for good.\n\n";
+  private static final String OWLS =
+      "# Owls\n\nAn owl hunts at night. It hears mice in the grass. Its soft feathers let it fly without a sound.";
 
   @Test
   void eachSectionKeepsTheMetadataOfItsDocument() {
@@ -32,7 +34,23 @@ class CoherenceTextSplitterTest {
     assertThat(chunks).extracting(Document::getText).containsExactly(KILNS, OWLS);
     assertThat(chunks.get(1).getMetadata())
         .isEqualTo(
-            Map.of("page", 7, "parent_document_id", "notes", "chunk_index", 1, "total_chunks", 2));
+            Map.of(
+                "page",
+                7,
+                "parent_document_id",
+                "notes",
+                "chunk_index",
+                1,
+                "total_chunks",
+                2,
+                "headings",
+                "Owls",
+                "start_offset",
+                KILNS.length(),
+                "end_offset",
+                (KILNS + OWLS).length()));
+    chunks.remove(0);
+    assertThat(chunks).as("a list that may be changed, as Spring AI's own is").hasSize(1);
   }
 
   @Test
@@ -64,11 +82,18 @@ class CoherenceTextSplitterTest {
   }
 
   @Test
-  void htmlIsCutAtItsHeadings() {
-    String page = "<h2>Kilns</h2><p>A kiln fires clay.</p><h2>Owls</h2><p>An owl hunts.</p>";
+  void htmlGivesReadableTextAfterItsHeadings() {
+    String page =
+        "<h1>Kilns</h1><p>A kiln fires <b>clay</b>.</p><h2>Fuel</h2><p>It burns wood.</p>";
+    SegmentOptions options = SegmentOptions.defaults().withMaxSize(60).withPrefix(true);
 
-    assertThat(SPLITTER.withMarkup(Text::ofHtml).split(new Document(page)))
+    assertThat(
+            CoherenceTextSplitter.of(COHERENCE, options)
+                .withMarkup(Text::ofHtml)
+                .split(new Document(page)))
         .extracting(Document::getText)
-        .containsExactly(page.split("(?=<h2>)"));
+        .containsExactly(
+            "Kilns\n\n# Kilns\n\nA kiln fires clay.\n\n",
+            "Kilns > Fuel\n\n## Fuel\n\nIt burns wood.");
   }
 }

@@ -50,7 +50,9 @@ public record Segmented(List<String> sentences, List<Integer> boundaries) {
         texts,
         text ->
             coherence
-                .segment(Text.ofSentences(text.sentences), SegmentOptions.defaults())
+                .segment(
+                    Text.ofSentences(text.sentences),
+                    SegmentOptions.defaults().withMaxSize(Integer.MAX_VALUE))
                 .boundaries());
   }
 

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.CodePoints;
@@ -25,16 +24,24 @@ import picocli.CommandLine.Option;
 @Command(
     header = "Cut each document where its subject changes.",
     description =
-        "The number of segments follows from the text, and each marked heading starts one. Without"
-            + " overlap they cover the text exactly, code and tables included. Sizes and offsets"
-            + " count code points.",
+        "Each marked heading starts a segment, unless its section is very short, and each segment"
+            + " names its headings. Without overlap they cover the text exactly, code and tables"
+            + " included. Sizes and offsets count code points.",
     footer = {
       "  coherence segment samples/newsletter.md",
       "  coherence segment --max-size 1500 --overlap 200 --format jsonl manuals/"
     })
 final class SegmentCommand extends Subcommand {
   private static final List<String> COLUMNS =
-      List.of("segment", "start", "end", "entities", "text");
+      List.of(
+          "segment",
+          "start",
+          "end",
+          "entities",
+          "text",
+          "headings",
+          "table_header",
+          "code_language");
 
   @Option(
       names = "--format",
@@ -51,14 +58,19 @@ final class SegmentCommand extends Subcommand {
   @Option(
       names = "--max-size",
       paramLabel = "N",
-      description = "The most characters in a segment, its overlap included. Default: no limit.")
-  @Nullable Integer maxSize;
+      description = "The most characters in a segment, its overlap included. Default: 2000.")
+  int maxSize = SegmentOptions.DEFAULT_MAX_SIZE;
 
   @Option(
       names = "--overlap",
       paramLabel = "N",
       description = "The most characters that a segment repeats of the one before. Default: 0.")
   int overlap;
+
+  @Option(
+      names = "--strip-tags",
+      description = "Give and measure the readable text of HTML in place of its source.")
+  boolean stripTags;
 
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
@@ -84,15 +96,19 @@ final class SegmentCommand extends Subcommand {
   }
 
   private SegmentOptions options() {
-    int largest = maxSize == null ? Integer.MAX_VALUE : InputFlags.positive("--max-size", maxSize);
+    int largest = InputFlags.positive("--max-size", maxSize);
     if (overlap < 0 || overlap >= largest) {
       throw new ConfigurationException(
-          "--overlap is " + overlap + "; it must be at least 0, and less than any --max-size");
+          "--overlap is "
+              + overlap
+              + "; it must be at least 0, and less than --max-size, which is "
+              + largest);
     }
     return SegmentOptions.defaults()
         .withGranularity(granularity)
         .withMaxSize(largest)
         .withOverlap(overlap)
+        .withTagsStripped(stripTags)
         .withCounter(text -> text.codePointCount(0, text.length()));
   }
 
@@ -114,9 +130,16 @@ final class SegmentCommand extends Subcommand {
           segmented.offsets.before(segment.start()),
           segmented.offsets.before(segment.end()),
           Printable.oneLine(String.join(", ", segment.entities())));
+      if (!segment.headings().isEmpty()) {
+        console.printLine("      %s", Printable.oneLine(path(segment)));
+      }
       console.printLine("      %s", Printable.opening(segment.text()));
     }
     console.printLine("");
+  }
+
+  private static String path(Segment segment) {
+    return String.join(" > ", segment.headings());
   }
 
   private record Segmented(Segmentation segmentation, CodePoints offsets) {
@@ -128,7 +151,7 @@ final class SegmentCommand extends Subcommand {
     List<Fields> rows() {
       List<Segment> all = segmentation.segments();
       return IntStream.range(0, all.size())
-          .mapToObj(i -> fieldsOf(all.get(i)).with("segment", i))
+          .mapToObj(i -> fieldsOf(all.get(i)).with("segment", i).with("headings", path(all.get(i))))
           .toList();
     }
 
@@ -136,7 +159,10 @@ final class SegmentCommand extends Subcommand {
       return offsets
           .span(segment.start(), segment.end())
           .with("entities", segment.entities())
-          .with("text", segment.text());
+          .with("text", segment.text())
+          .with("headings", segment.headings())
+          .with("table_header", segment.tableHeader().orElse(null))
+          .with("code_language", segment.codeLanguage().orElse(null));
     }
   }
 }

@@ -75,10 +75,23 @@ class SegmentCommandTest {
 
   @Test
   void theTableAndTheSheetHaveEachSegment() {
-    assertThat(Run.piping(PARTY, "segment").done()).contains("2 segments", "# Owls Owls hunt");
-    assertThat(Run.piping(PARTY, "segment --format csv").done())
-        .startsWith("id,segment,start,end,entities,text,error\nstdin,0,0,")
-        .contains("\nstdin,1,");
+    assertThat(Run.piping(PARTY, "segment --max-size 100").done())
+        .contains("2 segments", "# Owls Owls hunt");
+    assertThat(Run.piping(PARTY, "segment --max-size 100 --format csv").done())
+        .startsWith(
+            "id,segment,start,end,entities,text,headings,table_header,code_language,error\nstdin,0,0,")
+        .contains("\nstdin,1,", ",Owls,,,");
+  }
+
+  @Test
+  void aSegmentHasItsHeadingsAndTheHeaderOfItsTable() {
+    String fares = "# Ferry\n\n## Fares\n\n| Car | Van |\n|---|---|\n" + "| 4 | 6 |\n".repeat(30);
+    JsonNode last =
+        Run.piping(fares, "segment --format jsonl --max-size 200").record().at("/segments/1");
+
+    assertThat(last.get("headings")).extracting(JsonNode::asText).containsExactly("Ferry", "Fares");
+    assertThat(last.get("table_header").asText()).isEqualTo("| Car | Van |");
+    assertThat(last.get("code_language").isNull()).isTrue();
   }
 
   private static List<Integer> boundaries(String flags) {

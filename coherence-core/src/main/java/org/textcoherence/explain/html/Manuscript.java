@@ -43,7 +43,9 @@ final class Manuscript {
       addBlocks(text.blocks());
     }
     if (!explanation.transitions().isEmpty() && document.size() > 0) {
-      addTopics(Segmentation.of(text, explanation, SegmentOptions.defaults()));
+      addTopics(
+          Segmentation.of(
+              text, explanation, SegmentOptions.defaults().withMaxSize(Integer.MAX_VALUE)));
     }
   }
 
@@ -101,13 +103,15 @@ final class Manuscript {
     return sentence.start() < block.end() || sentence.end() == block.end();
   }
 
-  /** A segment without a sentence, such as front matter, is no topic. */
+  /** A segment without a sentence is no topic, and front matter is no part of one. */
   private void addTopics(Segmentation segmentation) {
+    int body =
+        parts.size() > 1 && parts.get(0).kind == Block.Kind.NOT_PROSE ? parts.get(1).position : 0;
     Iterator<Integer> boundaries = segmentation.boundaries().iterator();
     int first = 0;
     for (Segment segment : segmentation.segments()) {
       if (source.isEmpty() || positionOf(first) < segment.end()) {
-        int position = source.isEmpty() ? first : segment.start();
+        int position = source.isEmpty() ? first : Math.max(body, segment.start());
         topics.add(new Topic(topics.size() + 1, position, segment.entities()));
         if (!boundaries.hasNext()) {
           return;
