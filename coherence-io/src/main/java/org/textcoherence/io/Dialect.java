@@ -1,5 +1,6 @@
 package org.textcoherence.io;
 
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -19,6 +20,21 @@ record Dialect(char separator) {
   /** Returns whether programs write this dialect with no quoting, so that a " may be just text. */
   boolean mayBeUnquoted() {
     return separator != ',' && separator != ';';
+  }
+
+  /** Returns whether a row's first line ends inside a quoted cell. */
+  boolean opensCell(String line) {
+    return line.contains("\"") && cells(line).isEmpty() && cells(line + '"').isPresent();
+  }
+
+  /** Returns whether a line that starts inside a quoted cell also ends inside one. */
+  boolean continuesCell(String line) {
+    return !line.contains("\"") || opensCell('"' + line);
+  }
+
+  /** Returns the cells of a line in which a " is just text. */
+  List<String> unquotedCells(String line) {
+    return Splitter.on(separator).splitToList(line);
   }
 
   /** Returns the cells of one row, or nothing if its quotation marks do not pair up. */

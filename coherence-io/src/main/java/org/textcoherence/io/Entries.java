@@ -7,9 +7,9 @@ import com.google.common.io.CountingInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +17,11 @@ import org.textcoherence.api.InvalidInputException;
 
 /** The documents of several files, in order, read one at a time. */
 final class Entries extends AbstractIterator<Entry> implements AutoCloseable {
+  static final String REST = ". The rest of the file was not read";
+
   private final InputOptions options;
   private final Iterator<Source> sources;
-  private final List<Path> temporaryFiles = new ArrayList<>();
+  private final List<Path> temporaryFiles = new CopyOnWriteArrayList<>();
   private long finishedBytes;
   private @Nullable OpenSource open;
 
@@ -36,6 +38,7 @@ final class Entries extends AbstractIterator<Entry> implements AutoCloseable {
       try {
         Entry entry = file.next();
         if (entry != null) {
+          file.yielded = true;
           return entry.readAs(file.format, finishedBytes + file.bytesRead());
         }
         closeFile();
@@ -58,14 +61,17 @@ final class Entries extends AbstractIterator<Entry> implements AutoCloseable {
 
   private Entry giveUp(OpenSource file, String problem) {
     closeFile();
-    return Entry.failed(file.source.name(), problem).readAs(file.format, finishedBytes);
+    String said = file.yielded && !problem.contains("not read") ? problem + REST : problem;
+    return Entry.failed(file.source.name(), said).readAs(file.format, finishedBytes);
   }
 
+  /** A command that ends early calls this while another thread still waits for a pipe. */
   private void closeFile() {
-    if (open != null) {
-      finishedBytes += open.bytesRead();
-      IOUtils.closeQuietly(open.text, open.bytes);
-      open = null;
+    OpenSource file = open;
+    open = null;
+    if (file != null) {
+      finishedBytes += file.bytesRead();
+      IOUtils.closeQuietly(file.text, file.bytes);
     }
   }
 
@@ -73,6 +79,7 @@ final class Entries extends AbstractIterator<Entry> implements AutoCloseable {
   private final class OpenSource {
     private final Source source;
     private InputFormat format;
+    private boolean yielded;
     private @Nullable CountingInputStream bytes;
     private @Nullable TextStream text;
     private @Nullable Records records;
@@ -88,7 +95,7 @@ final class Entries extends AbstractIterator<Entry> implements AutoCloseable {
         if (options.format == null) {
           FileTypes.refuseByName(source.name());
         }
-        text = Decoding.open(bytes, source.name(), options);
+        text = TextStream.open(bytes, source.name(), options);
         text.onTemporaryFile(temporaryFiles::add);
         format = Formats.of(text);
         records = Formats.read(format, text);

@@ -111,6 +111,14 @@ public final class Entry {
     return Optional.ofNullable(json).map(Supplier::get);
   }
 
+  /**
+   * Returns false for the fault of a whole JSONL file or table, such as a missing or truncated one.
+   * That stands for all the records that were not read.
+   */
+  public boolean isRecord() {
+    return original != null || !format.hasRecords();
+  }
+
   /** Returns the format of the file that holds it. */
   public InputFormat format() {
     return format;

@@ -13,6 +13,10 @@ final class FileTypes {
   private static final String AS_TEXT = ", not text; save it as plain text first";
   private static final String AS_CSV = ", not text; save it as CSV first";
   private static final String UNPACK = ", not text; unpack it first (gzip and zstd are read)";
+  private static final String PANDOC = "pandoc, and give the Markdown";
+  private static final String CRAWL =
+      "a WARC or WET crawl, whose pages would be read as one text; save each page as a record of"
+          + " JSONL first, as datatrove or warcio can";
   private static final double MAX_CONTROL_SHARE = 0.05;
 
   private record Advice(String pattern, String text) {}
@@ -42,7 +46,15 @@ final class FileTypes {
               "a subtitle file, whose numbers and times would be read as sentences; save the spoken text as .txt first"),
           new Advice(
               ".*\\.(eml|emlx|mbox|mbx|msg)",
-              "a mail file, whose headers would be read as sentences; save the message's body as .txt or .html first"));
+              "a mail file, whose headers would be read as sentences; save the message's body as .txt or .html first"),
+          new Advice(".*\\.(warc|wet|wat)", CRAWL),
+          markup("adoc|asciidoc", "AsciiDoc", "asciidoctor, and give the HTML"),
+          markup("re?st", "reStructuredText", PANDOC),
+          markup("(la)?tex", "LaTeX", PANDOC),
+          markup("org", "an Org file", PANDOC),
+          markup("textile", "Textile", PANDOC),
+          markup("(media)?wiki|wikitext", "wiki markup", PANDOC),
+          markup("ipynb", "a Jupyter notebook", PANDOC));
 
   private FileTypes() {}
 
@@ -74,12 +86,25 @@ final class FileTypes {
     refuse(BY_NAME, InputFormat.unpackedName(name).toLowerCase(Locale.ROOT));
   }
 
+  /** A crawl is mostly unpacked into a pipe, where it has no name. */
+  static void refuseByStart(String head) throws IOException {
+    if (head.startsWith("WARC/1.") || head.startsWith("WARC/0.")) {
+      throw new IOException("this is " + CRAWL);
+    }
+  }
+
   /** Refuses a file of no known type that decodes to many control characters. */
   static void refuseBinary(String head) throws IOException {
     if (head.chars().filter(FileTypes::isControl).count()
         > Math.max(1, MAX_CONTROL_SHARE * head.length())) {
       throw new IOException("this is a binary file, not text; if it is text, name its --encoding");
     }
+  }
+
+  private static Advice markup(String extensions, String name, String converter) {
+    return new Advice(
+        ".*\\.(" + extensions + ")",
+        name + ", whose markup would be read as sentences; convert it with " + converter);
   }
 
   private static void refuse(List<Advice> all, String value) throws IOException {

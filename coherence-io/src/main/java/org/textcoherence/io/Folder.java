@@ -14,21 +14,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Finds the files of known formats in a folder and below it, leaving out hidden ones. */
+/**
+ * Finds the files of known formats in a folder and below it, leaving out hidden and excluded ones.
+ */
 final class Folder extends SimpleFileVisitor<Path> {
   private static final int MAX_NAMED = 5;
 
   private final Path root;
+  private final Exclusions excluded;
   private final List<Source> sources = new ArrayList<>();
   private final List<String> skipped = new ArrayList<>();
 
-  private Folder(Path root) {
+  private Folder(Path root, Exclusions excluded) {
+    this.excluded = excluded;
     this.root = root;
   }
 
   /** Returns the files sorted by name, and warns of those that are left out for their type. */
-  static List<Source> sources(Path root, Consumer<String> warn) {
-    Folder folder = new Folder(root);
+  static List<Source> sources(Path root, Exclusions excluded, Consumer<String> warn) {
+    Folder folder = new Folder(root, excluded);
     try {
       Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, folder);
     } catch (IOException e) {
@@ -50,12 +54,12 @@ final class Folder extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-    return isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    return isLeftOut(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
   }
 
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-    if (isHidden(file)) {
+    if (isLeftOut(file)) {
       return FileVisitResult.CONTINUE;
     }
     if (InputFormat.ofName(file.toString()).isPresent() && !attributes.isOther()) {
@@ -68,16 +72,19 @@ final class Folder extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult visitFileFailed(Path file, IOException e) {
-    if (!(e instanceof FileSystemLoopException) && !isHidden(file)) {
+    if (!(e instanceof FileSystemLoopException) && !isLeftOut(file)) {
       sources.add(Source.failed(file.toString(), "cannot open it; check its permissions"));
     }
     return FileVisitResult.CONTINUE;
   }
 
   /** Dot files, Office's lock files and what macOS adds to archives are nobody's documents. */
-  private boolean isHidden(Path path) {
+  private boolean isLeftOut(Path path) {
     String name = String.valueOf(path.getFileName());
     return !path.equals(root)
-        && (name.startsWith(".") || name.startsWith("~$") || name.equals("__MACOSX"));
+        && (name.startsWith(".")
+            || name.startsWith("~$")
+            || name.equals("__MACOSX")
+            || excluded.cover(path, root));
   }
 }

@@ -1,10 +1,12 @@
 package org.textcoherence.io;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
 import org.textcoherence.conllu.Conllu;
 import org.textcoherence.conllu.ConlluDocument;
 import org.textcoherence.gridfile.GridFile;
@@ -26,7 +28,23 @@ final class Formats {
     return Optional.ofNullable(options.format).or(() -> InputFormat.ofName(name));
   }
 
+  /** Returns whether a first line tells all about the layout, so that a pipe need give no more. */
+  static boolean isTelling(String first, String name, InputOptions options) {
+    Optional<InputFormat> declared = declared(name, options);
+    if (declared.isEmpty()) {
+      return JSON_START.matcher(first).lookingAt()
+          || ((options.textColumn != null || TableRecords.startsWithHeader(first))
+              && TableRecords.isHeader(first, options));
+    }
+    return declared.get() == InputFormat.JSONL
+        ? JsonRecords.isOnePerLine(first)
+        : declared.get().hasRecords() && TableRecords.isHeader(first, options);
+  }
+
   static InputFormat of(TextStream in) throws IOException {
+    if (in.options().format == null) {
+      FileTypes.refuseByStart(in.head());
+    }
     Optional<InputFormat> declared = declared(in.name(), in.options());
     if (declared.isEmpty()) {
       return ofContent(in);
@@ -51,7 +69,7 @@ final class Formats {
     return switch (format) {
       case TXT -> document(in, in::text);
       case MD -> document(in, Text::ofMarkdown);
-      case HTML -> document(in, Text::ofHtml);
+      case HTML -> page(in);
       case JSONL -> JsonRecords.of(in);
       case CONLLU -> conllu(in);
       case GRID -> grid(in);
@@ -83,6 +101,16 @@ final class Formats {
   private static Records document(TextStream in, Function<String, Text> markup) throws IOException {
     String text = in.whole(in.options().maxCharacters, in.options().documentTooLong());
     return Records.of(Entry.of(in.name(), () -> markup.apply(text)));
+  }
+
+  private static Records page(TextStream in) throws IOException {
+    Charset declared = Jsoup.parse(in.start(), null, "").charset();
+    // Browsers read Latin-1 as Windows-1252, and a page that is in Unicode shows it.
+    if (declared.name().matches("UTF-.*|ISO-8859-1|US-ASCII")) {
+      return document(in, Text::ofHtml);
+    }
+    String text = in.whole(declared, in.options().maxCharacters, in.options().documentTooLong());
+    return Records.of(Entry.of(in.name(), () -> Text.ofHtml(text)));
   }
 
   private static Records grid(TextStream in) throws IOException {

@@ -3,6 +3,7 @@ package org.textcoherence.io;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
 import java.io.File;
 import java.io.IOException;
@@ -10,9 +11,9 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.InvalidInputException;
@@ -22,38 +23,66 @@ import org.textcoherence.corpus.Corpus;
 public final class Input {
   private static final int MOST_NAMED = 10;
 
-  private final List<Source> sources;
-  private final List<String> notes;
+  /** Finds the files, and tells of those that it leaves out for their type. */
+  @FunctionalInterface
+  private interface Search {
+    Stream<Source> find(Exclusions excluded, Consumer<String> notes);
+  }
+
+  private record Found(List<Source> sources, List<String> notes) {}
+
+  private final Search search;
+  private final Supplier<Found> found;
   private final InputOptions options;
 
-  private Input(List<Source> sources, List<String> notes, InputOptions options) {
-    this.sources = sources;
-    this.notes = notes;
+  private Input(Search search, Supplier<Found> found, InputOptions options) {
+    this.search = search;
+    this.found = found;
     this.options = options;
   }
 
   /** Returns files, and the files of known formats in folders and below them. */
   public static Input of(Path... paths) {
-    List<String> notes = new ArrayList<>();
-    return found(
-        Arrays.stream(paths).flatMap(path -> Source.expand(path, notes::add).stream()), notes);
+    List<Path> all = List.of(paths);
+    return searching(
+        (excluded, notes) ->
+            all.stream().flatMap(path -> Source.expand(path, excluded, notes).stream()));
   }
 
   /** Returns a stream, which can be read once. The name serves as a file's would. */
   public static Input of(InputStream in, String name) {
-    return found(Stream.of(Source.of(in, name)), List.of());
+    return searching((excluded, notes) -> Stream.of(Source.of(in, name)));
   }
 
   /** Returns the files and folders of a command line, where "-" stands for standard input. */
   public static Input ofArguments(List<String> arguments, InputStream standardInput) {
-    List<String> notes = new ArrayList<>();
-    return found(
-        arguments.stream().flatMap(name -> Source.expand(name, standardInput, notes::add).stream()),
-        notes);
+    List<String> all = List.copyOf(arguments);
+    return searching(
+        (excluded, notes) ->
+            all.stream()
+                .flatMap(name -> Source.expand(name, standardInput, excluded, notes).stream()));
   }
 
-  private static Input found(Stream<Source> sources, List<String> notes) {
-    return new Input(sources.toList(), List.copyOf(notes), new InputOptions());
+  private static Input searching(Search search) {
+    return new Input(search, once(search, List.of()), new InputOptions());
+  }
+
+  /** The search waits until it is needed, so that it enters no folder that is excluded. */
+  private static Supplier<Found> once(Search search, List<String> globs) {
+    Exclusions excluded = Exclusions.of(globs);
+    return Suppliers.memoize(
+        () -> {
+          List<String> notes = new ArrayList<>();
+          return new Found(search.find(excluded, notes::add).toList(), notes);
+        });
+  }
+
+  /**
+   * Leaves out the files and folders whose name or path matches one of the globs, at any depth:
+   * {@code node_modules}, {@code *.min.html} or {@code docs/old}.
+   */
+  public Input withExcluded(String... globs) {
+    return new Input(search, once(search, List.of(globs)), options);
   }
 
   /** Sets the format of all files. By default the extension decides, and else the content. */
@@ -111,13 +140,13 @@ public final class Input {
   private Input with(Consumer<InputOptions> change) {
     InputOptions copy = options.copy();
     change.accept(copy);
-    return new Input(sources, notes, copy);
+    return new Input(search, found, copy);
   }
 
   /** Streams the documents in order, one at a time. The caller closes the stream. */
   public Stream<Entry> entries() {
-    notes.forEach(options.warn);
-    Entries entries = new Entries(sources.iterator(), options);
+    found.get().notes().forEach(options.warn);
+    Entries entries = new Entries(sources().iterator(), options);
     return Streams.stream(entries).onClose(entries::close);
   }
 
@@ -136,40 +165,45 @@ public final class Input {
    * @throws InvalidInputException at the first fault, since a lost pair would change the result
    */
   public List<Corpus.Pair> pairs() {
-    return sources.stream().flatMap(source -> PairsFile.read(source, options).stream()).toList();
+    return sources().stream().flatMap(source -> PairsFile.read(source, options).stream()).toList();
   }
 
   /** Returns this input so that it can be read many times: pipes are copied to temporary files. */
   public Input rereadable() throws IOException {
     List<Source> copies = new ArrayList<>();
-    for (Source source : sources) {
+    for (Source source : sources()) {
       copies.add(source.rereadable());
     }
-    return new Input(copies, notes, options);
+    Found copied = new Found(copies, found.get().notes());
+    return new Input(search, () -> copied, options);
   }
 
   /** Returns the size of all files as they are stored, or -1 if one is a pipe. */
   public long bytes() {
-    return sources.stream().anyMatch(source -> source.size() < 0)
+    return sources().stream().anyMatch(source -> source.size() < 0)
         ? -1
-        : sources.stream().mapToLong(Source::size).sum();
+        : sources().stream().mapToLong(Source::size).sum();
   }
 
   /** Returns whether the file, under any of its names, is among those that are read. */
   public boolean includes(Path file) {
-    return sources.stream().anyMatch(source -> source.is(file));
+    return sources().stream().anyMatch(source -> source.is(file));
+  }
+
+  private List<Source> sources() {
+    return found.get().sources();
   }
 
   /** Returns the first few files' names, but not where they are, since a model records this. */
   @Override
   public String toString() {
     String names =
-        sources.stream()
+        sources().stream()
             .limit(MOST_NAMED)
             .map(source -> new File(source.name()).getName())
             .collect(joining(", "));
-    return sources.size() > MOST_NAMED
-        ? names + " and " + (sources.size() - MOST_NAMED) + " more"
+    return sources().size() > MOST_NAMED
+        ? names + " and " + (sources().size() - MOST_NAMED) + " more"
         : names;
   }
 }

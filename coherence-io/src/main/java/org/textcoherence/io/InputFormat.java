@@ -10,7 +10,7 @@ public enum InputFormat {
   /** One plain text. */
   TXT("txt", "text"),
   /** One text in Markdown. */
-  MD("md", "markdown"),
+  MD("md", "markdown", "mdx"),
   /** One page or fragment of HTML. */
   HTML("html", "htm", "xhtml"),
   /** A document in each JSON record. */

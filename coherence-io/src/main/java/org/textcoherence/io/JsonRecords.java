@@ -28,6 +28,7 @@ final class JsonRecords {
   private static final Pattern NOT_ONE_PER_LINE =
       Pattern.compile("\\s*+(\\[\\s*+(\\{|]\\s*+\\z)|\\{[ \\t]*+\\R\\s*+\")");
 
+  private static final Pattern OPENING = Pattern.compile("\\s*+([\\[`/#]|\\{\\s*+\\z)");
   private static final Pattern FENCE = Pattern.compile("\\s*+```\\w*+");
   private static final Pattern COMMENTS = Pattern.compile("(?:\\s*+(?://|#).*+)++");
 
@@ -65,11 +66,16 @@ final class JsonRecords {
     }
     JsonRecords records = new JsonRecords(in);
     if (NOT_ONE_PER_LINE.matcher(in.head()).lookingAt()) {
-      JsonParser parser = records.json.createParser(in.reader());
+      JsonParser parser = records.json.createParser(LoneSurrogates.unescape(in.reader()));
       return () -> records.nextValue(parser);
     }
-    Layout layout = layout(in.encoding());
+    Layout layout = layout(in.mark(), in.decoder());
     return () -> records.nextLine(layout);
+  }
+
+  /** Returns whether a file of JSON that starts with this line has a record on each. */
+  static boolean isOnePerLine(String first) {
+    return !OPENING.matcher(first).lookingAt();
   }
 
   /** Behind such an opening, each line of an array would be read as a record, and fail. */
@@ -78,8 +84,8 @@ final class JsonRecords {
     return found.lookingAt() && NOT_ONE_PER_LINE.matcher(head.substring(found.end())).lookingAt();
   }
 
-  private static Layout layout(Encoding encoding) {
-    return new Layout("JSON in " + encoding.family(), encoding.mark(), encoding);
+  private static Layout layout(ByteSource mark, Decoder decoder) {
+    return new Layout("JSON in " + decoder.charset(), mark, decoder);
   }
 
   private @Nullable Entry nextLine(Layout layout) throws IOException {
@@ -96,11 +102,12 @@ final class JsonRecords {
     if (line.overlong()) {
       return record.failed(in.options().recordTooLong()).storedAs(original, null);
     }
-    try (JsonParser parser = json.createParser(line.text())) {
+    String text = LoneSurrogates.unescape(line.text());
+    try (JsonParser parser = json.createParser(text)) {
       parser.nextToken();
       boolean object = record.read(parser);
       return parser.nextToken() == null
-          ? record.entry().storedAs(original, object ? line::text : null)
+          ? record.entry().storedAs(original, object ? () -> text : null)
           : record
               .failed("more follows the record; put each record on a line of its own")
               .storedAs(original, null);
@@ -120,16 +127,16 @@ final class JsonRecords {
         return null;
       }
       long number = parser.currentLocation().getLineNr();
-      String text = Json.copy(parser, in.options().maxRecord, in.options().recordTooLong());
+      String text =
+          LoneSurrogates.escape(
+              Json.copy(parser, in.options().maxRecord, in.options().recordTooLong()));
       return read(
           new Line(number, text, CharSource.wrap(text).asByteSource(UTF_8), false, false),
-          layout(new Encoding(UTF_8, ByteSource.empty())));
+          layout(ByteSource.empty(), new Decoder(UTF_8)));
     } catch (JsonProcessingException | InvalidInputException e) {
       String problem = e instanceof JsonProcessingException bad ? problem(bad) : e.getMessage();
       throw InvalidInputException.at(
-          in.name(),
-          parser.currentLocation().getLineNr(),
-          problem + ". The rest of the file was not read");
+          in.name(), parser.currentLocation().getLineNr(), problem + Entries.REST);
     }
   }
 

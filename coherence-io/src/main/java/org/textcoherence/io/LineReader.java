@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * that is too long to hold waits in a temporary file.
  */
 final class LineReader {
-  /** No encoding needs more bytes for a UTF-16 unit. */
-  private static final int MOST_BYTES_PER_CHARACTER = 4;
+  /** No charset needs more bytes for a UTF-16 unit. */
+  static final int MOST_BYTES_PER_CHARACTER = 4;
 
   private final InputStream in;
-  private final Encoding encoding;
+  private final Decoder decoder;
   private final int maxLength;
   private final Consumer<Path> temporary;
   private final byte[] lineFeed;
@@ -33,13 +33,13 @@ final class LineReader {
   private long number;
   private int ending;
 
-  LineReader(InputStream in, Encoding encoding, int maxLength, Consumer<Path> temporary) {
+  LineReader(InputStream in, Decoder decoder, int maxLength, Consumer<Path> temporary) {
     this.in = in;
-    this.encoding = encoding;
+    this.decoder = decoder;
     this.maxLength = maxLength;
     this.temporary = temporary;
-    this.lineFeed = encoding.unit('\n');
-    this.carriageReturn = encoding.unit('\r');
+    this.lineFeed = decoder.unit('\n');
+    this.carriageReturn = decoder.unit('\r');
     this.width = lineFeed.length;
   }
 
@@ -51,7 +51,7 @@ final class LineReader {
     ByteArrayOutputStream held = new ByteArrayOutputStream();
     int length = copy(held);
     byte[] bytes = held.toByteArray();
-    String text = encoding.decode(bytes, length);
+    String text = decoder.decode(bytes, length);
     ByteSource all = ByteSource.wrap(bytes);
     if (ending == 0 && hasMore()) {
       all = spill(bytes);
@@ -70,7 +70,7 @@ final class LineReader {
     while (ending == 0 && hasMore() && held.size() < most) {
       if (held.size() > check) {
         // Most overlong lines show it long before they fill four bytes a character.
-        if (encoding.decode(held.toByteArray(), held.size()).length() > maxLength + 3) {
+        if (held.toString(decoder.charset()).length() > maxLength + 3) {
           break;
         }
         check += maxLength;

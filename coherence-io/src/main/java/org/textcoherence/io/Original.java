@@ -15,7 +15,7 @@ record Original(Layout layout, List<Line> lines) {
    * @param kind equal for files whose records can stand in one file
    * @param header the bytes that must come first: any byte-order mark, and a table's header
    */
-  record Layout(String kind, ByteSource header, Encoding encoding) {}
+  record Layout(String kind, ByteSource header, Decoder decoder) {}
 
   long size() {
     return lines.stream().mapToLong(line -> line.text().length()).sum();

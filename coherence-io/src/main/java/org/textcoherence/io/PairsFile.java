@@ -15,7 +15,7 @@ final class PairsFile {
   /** Returns the pairs in the file's order, and throws at the first fault. */
   static List<Pair> read(Source source, InputOptions options) {
     try (InputStream bytes = source.open();
-        TextStream in = Decoding.open(bytes, source.name(), options)) {
+        TextStream in = TextStream.open(bytes, source.name(), options)) {
       Table table =
           new Table(in, Set.of("better", "worse"), Set.of(), "put these two names above the ids");
       List<Pair> pairs = new ArrayList<>();

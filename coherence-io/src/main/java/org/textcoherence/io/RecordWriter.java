@@ -26,8 +26,8 @@ public final class RecordWriter {
   }
 
   /**
-   * Writes an entry, before the stream that gave it is closed. The fault of a whole JSONL file or
-   * table, such as a missing one, is no record and leaves nothing.
+   * Writes an entry, before the stream that gave it is closed. One that {@linkplain
+   * Entry#isRecord() is no record} leaves nothing.
    */
   public void write(Entry entry) throws IOException {
     Original original = entry.original();
@@ -36,10 +36,10 @@ public final class RecordWriter {
       for (Line line : original.lines()) {
         line.bytes().copyTo(out);
         if (!line.hasEnding()) {
-          out.write(original.layout().encoding().unit('\n'));
+          out.write(original.layout().decoder().unit('\n'));
         }
       }
-    } else if (!entry.format().hasRecords()) {
+    } else if (entry.isRecord()) {
       kind = IDS;
       kinds.add(kind);
       out.write(

@@ -23,22 +23,26 @@ import java.util.function.Consumer;
  */
 record Source(String name, long size, Opener opener) {
   /** Returns what a command-line argument stands for: "-", a file, or the files in a folder. */
-  static List<Source> expand(String argument, InputStream standardInput, Consumer<String> warn) {
+  static List<Source> expand(
+      String argument, InputStream standardInput, Exclusions excluded, Consumer<String> warn) {
     if (argument.equals("-")) {
       // A sequence remembers its end, whereas a terminal would wait for another Ctrl-D.
       InputStream once = new SequenceInputStream(standardInput, InputStream.nullInputStream());
       return List.of(of(once, "stdin"));
     }
     try {
-      return expand(Path.of(argument), warn);
+      return expand(Path.of(argument), excluded, warn);
     } catch (InvalidPathException e) {
       return List.of(failed(argument, "this is no file name here; use a UTF-8 locale"));
     }
   }
 
-  static List<Source> expand(Path path, Consumer<String> warn) {
+  static List<Source> expand(Path path, Exclusions excluded, Consumer<String> warn) {
+    if (excluded.cover(path, path)) {
+      return List.of();
+    }
     return Files.isDirectory(path) && !path.toString().isEmpty()
-        ? Folder.sources(path, warn)
+        ? Folder.sources(path, excluded, warn)
         : List.of(of(path));
   }
 

@@ -25,7 +25,7 @@ final class TableRecords implements Records {
 
   TableRecords(TextStream in) {
     this.in = in;
-    this.textKey = Names.key(Objects.requireNonNullElse(in.options().textColumn, "text"));
+    this.textKey = textKey(in.options());
     String context = in.options().contextColumn;
     this.contextKey = context == null ? null : Names.key(context);
     Set<String> required =
@@ -38,10 +38,19 @@ final class TableRecords implements Records {
 
   /** Returns whether a file without a telling name opens like a table of texts. */
   static boolean startsWithHeader(String head) {
-    String first = head.lines().findFirst().orElse("");
-    return Dialect.USUAL.stream()
-        .map(dialect -> dialect.cells(first).orElse(List.of()).stream().map(Names::key).toList())
-        .anyMatch(keys -> keys.contains("text") && keys.stream().anyMatch(OPTIONAL::contains));
+    return Header.candidates(head).stream()
+        .anyMatch(row -> row.line() == 1 && row.keys().contains("text") && row.count(OPTIONAL) > 0);
+  }
+
+  /** Returns whether a table's first line is its header, whatever follows. */
+  static boolean isHeader(String line, InputOptions options) {
+    return Header.find(Header.candidates(line), Set.of(textKey(options)), OPTIONAL)
+        .filter(header -> !header.mayBeTitle())
+        .isPresent();
+  }
+
+  private static String textKey(InputOptions options) {
+    return Names.key(Objects.requireNonNullElse(options.textColumn, "text"));
   }
 
   @Override

@@ -1,11 +1,18 @@
 package org.textcoherence.io;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.io.ByteSource;
+import com.google.common.io.CharStreams;
+import com.google.common.primitives.Ints;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -20,6 +27,8 @@ final class TextStream implements Closeable {
   /** How many times the longest record may be passed over in search of the next one. */
   private static final int MAX_SKIPPED_RECORDS = 10;
 
+  private static final int MAGIC_BYTES = 4;
+  private static final int HEAD_BYTES = 1 << 16;
   private static final int BUFFER = 1 << 15;
   private static final CharMatcher MARK = CharMatcher.is('\uFEFF');
 
@@ -27,7 +36,9 @@ final class TextStream implements Closeable {
       Pattern.compile("(?i)</(a|b|div|em|html|i|li|p|span|strong)>|<br ?/?>");
 
   private final InputStream bytes;
-  private final Encoding encoding;
+  private final Decoder decoder;
+  private final byte[] mark;
+  private final byte[] start;
   private final String head;
   private final String name;
   private final InputOptions options;
@@ -36,23 +47,32 @@ final class TextStream implements Closeable {
   private long sinceRecord;
   private boolean warned;
 
-  TextStream(
-      InputStream in,
-      @Nullable Unpacked unpacked,
-      Encoding encoding,
-      String head,
-      String name,
-      InputOptions options) {
-    this.encoding = encoding;
-    this.head = MARK.trimLeadingFrom(head);
+  private TextStream(InputStream in, @Nullable Unpacked unpacked, String name, InputOptions options)
+      throws IOException {
     this.name = name;
     this.options = options;
+    byte[] first = peek(in, MAGIC_BYTES);
+    this.decoder = Decoder.of(first, options.encoding);
+    this.mark = decoder.mark(first);
+    byte[] line = peekLine(in);
+    boolean telling = Formats.isTelling(decode(line), name, options);
+    this.start = telling ? line : peek(in, HEAD_BYTES);
+    FileTypes.refuse(FileTypes.of(start, InputFormat.unpackedName(name)));
+    this.head = decode(start);
+    FileTypes.refuseBinary(head);
+    in.skipNBytes(mark.length);
     long most =
-        (long) MAX_SKIPPED_RECORDS
-            * Math.max(options.maxRecord, BUFFER)
-            * encoding.unit(' ').length;
+        (long) MAX_SKIPPED_RECORDS * Math.max(options.maxRecord, BUFFER) * decoder.unit(' ').length;
     this.bytes = new Bounded(in, unpacked, most);
-    this.lines = new LineReader(bytes, encoding, options.maxRecord, file -> temporary.accept(file));
+    this.lines = new LineReader(bytes, decoder, options.maxRecord, file -> temporary.accept(file));
+  }
+
+  /** Returns a file's text, unpacked, and throws with the reason if it is not text. */
+  static TextStream open(InputStream file, String name, InputOptions options) throws IOException {
+    InputStream stored = new BufferedInputStream(file);
+    Unpacked unpacked = Unpacked.of(stored, peek(stored, MAGIC_BYTES));
+    InputStream plain = unpacked == null ? stored : new BufferedInputStream(unpacked);
+    return new TextStream(plain, unpacked, name, options);
   }
 
   String name() {
@@ -63,11 +83,21 @@ final class TextStream implements Closeable {
     return options;
   }
 
-  Encoding encoding() {
-    return encoding;
+  Decoder decoder() {
+    return decoder;
   }
 
-  /** Returns the first few pages, to tell the layout by. */
+  /** Returns the byte-order mark, which is mostly empty. */
+  ByteSource mark() {
+    return ByteSource.wrap(mark);
+  }
+
+  /** Returns the bytes of the {@link #head()}. */
+  InputStream start() {
+    return new ByteArrayInputStream(start);
+  }
+
+  /** Returns enough to tell the layout by: the first few pages, or a telling first line. */
   String head() {
     return head;
   }
@@ -99,12 +129,22 @@ final class TextStream implements Closeable {
   }
 
   Reader reader() {
-    return encoding.reader(bytes);
+    return decoder.reader(bytes);
   }
 
   /** Returns all the text, or throws the problem as soon as that is longer than the maximum. */
   String whole(int max, String problem) throws IOException {
-    Reader in = reader();
+    return whole(reader(), max, problem);
+  }
+
+  /** Returns all the text of a file that declares its charset. */
+  String whole(Charset declared, int max, String problem) throws IOException {
+    byte[] all =
+        bytes.readNBytes(Ints.saturatedCast(LineReader.MOST_BYTES_PER_CHARACTER * (max + 1L)));
+    return whole(new StringReader(decoder.decode(all, all.length, declared)), max, problem);
+  }
+
+  private String whole(Reader in, int max, String problem) throws IOException {
     StringBuilder text = new StringBuilder();
     char[] buffer = new char[BUFFER];
     for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
@@ -132,6 +172,31 @@ final class TextStream implements Closeable {
   @Override
   public void close() throws IOException {
     bytes.close();
+  }
+
+  private String decode(byte[] some) throws IOException {
+    return MARK.trimLeadingFrom(
+        CharStreams.toString(decoder.reader(new ByteArrayInputStream(some))));
+  }
+
+  private static byte[] peek(InputStream in, int count) throws IOException {
+    in.mark(count);
+    byte[] first = in.readNBytes(count);
+    in.reset();
+    return first;
+  }
+
+  /** Returns the bytes up to the end of the first line that is not blank. */
+  private static byte[] peekLine(InputStream in) throws IOException {
+    in.mark(HEAD_BYTES);
+    boolean blank = true;
+    int count = 0;
+    for (int next = 0; count < HEAD_BYTES && next >= 0 && (blank || next != '\n'); count++) {
+      next = in.read();
+      blank &= next <= ' ' || next > '~';
+    }
+    in.reset();
+    return peek(in, count);
   }
 
   /** Fails where a file has no end of a record in sight, or ends too soon. */

@@ -5,7 +5,7 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.GZIPInputStream;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Unpacks gzip or zstd, and holds back a fault until the records before it have been read. */
@@ -21,14 +21,20 @@ final class Unpacked extends FilterInputStream {
     this.method = method;
   }
 
-  /** Returns null if the media type is not one of the two. */
-  static @Nullable Unpacked of(InputStream stored, String type) throws IOException {
-    return switch (type) {
-      case "application/gzip" ->
-          new Unpacked(new GZIPInputStream(neverIdle(stored), 1 << 13), "gzip");
-      case "application/zstd" -> new Unpacked(zstd(stored), "zstd");
-      default -> null;
-    };
+  /** Returns null if the first four bytes are those of neither method. */
+  static @Nullable Unpacked of(InputStream stored, byte[] start) throws IOException {
+    String magic = HexFormat.of().formatHex(start);
+    if (magic.startsWith("1f8b")) {
+      return new Unpacked(new Gunzipped(stored), "gzip");
+    }
+    // A zstd file may open with a frame that is to be skipped, as those of pzstd do.
+    return magic.matches("28b52ffd|5.2a4d18") ? new Unpacked(zstd(stored), "zstd") : null;
+  }
+
+  /** A buffer that was told of more would wait for it. */
+  @Override
+  public int available() {
+    return 0;
   }
 
   @Override
@@ -63,15 +69,5 @@ final class Unpacked extends FilterInputStream {
       throw new IOException(
           "zstd's native library cannot be loaded here; unpack the file first", e);
     }
-  }
-
-  /** Otherwise a pause in a pipe between two joined gzip files would pass for the end. */
-  private static InputStream neverIdle(InputStream stored) {
-    return new FilterInputStream(stored) {
-      @Override
-      public int available() {
-        return 1;
-      }
-    };
   }
 }

@@ -15,6 +15,8 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +85,11 @@ class DecodingTest {
   @CsvSource({
     "a.docx, PK\u0003\u0004.........................., a Word document",
     "a.xlsx, PK\u0003\u0004.........................., save it as CSV",
+    "a.warc.wet.gz, WARC/1.0, a record of JSONL",
+    "stdin, WARC/1.1, a WARC or WET crawl",
+    "a.adoc, == Kilns, AsciiDoc",
+    "a.rst, Kilns, reStructuredText",
+    "a.tex, Kilns, pandoc",
     "a.SRT, 1, a subtitle file",
     "a.eml.gz, From: me, save the message's body"
   })
@@ -98,7 +105,53 @@ class DecodingTest {
     assertThat(read(two, DEFAULTS)).containsExactly("1=A.", "1=A.");
     assertThat(read(Arrays.copyOf(two, frame.length + 7), DEFAULTS))
         .containsExactly(
-            "1=A.", "stdin!stdin: the zstd data is truncated; copy or download it again");
+            "1=A.",
+            "stdin!stdin: the zstd data is truncated; copy or download it again" + Entries.REST);
+  }
+
+  @Test
+  void zstdMayOpenWithAFrameToSkip() {
+    byte[] skipped = HexFormat.of().parseHex("502a4d180400000048010000");
+    assertThat(read(Bytes.concat(skipped, Zstd.compress("A.".getBytes(UTF_8))), DEFAULTS))
+        .containsExactly("stdin=A.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1f, truncated",
+    "1f8b0808e6, truncated",
+    "1f0008000000, damaged",
+    "00007b7d, damaged"
+  })
+  void aBadLaterGzipMemberIsAnError(String member, String fault) throws IOException {
+    byte[] first = gzip("{\"id\":1,\"text\":\"A.\"}\n".getBytes(UTF_8));
+    List<String> read = read(Bytes.concat(first, first, HexFormat.of().parseHex(member)), DEFAULTS);
+    assertThat(read).hasSize(3).startsWith("1=A.", "1=A.");
+    assertThat(read.get(2)).contains(fault, "The rest of the file was not read");
+    assertThat(read(Bytes.concat(first, gzip(new byte[0]), new byte[20_000]), DEFAULTS))
+        .containsExactly("1=A.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "iso-8859-2, ISO-8859-2, Łódź",
+    "iso-8859-2, UTF-8, Łódź",
+    "Shift_JIS, Shift_JIS, 東京",
+    "iso-8859-1, windows-1252, It’s",
+    "utf-8, windows-1252, It’s",
+    "no-such-one, UTF-8, Łódź"
+  })
+  void aPageIsReadInTheCharsetThatItDeclares(String declared, String saved, String word)
+      throws IOException {
+    String page = "<html><meta charset='" + declared + "'><p>" + word + " is far.";
+    assertThat(read(page.getBytes(saved), DEFAULTS)).containsExactly("stdin=" + page);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252"})
+  void aRecordWithOneAccentIsReadRightly(String encoding) throws IOException {
+    assertThat(read("id,text\na,Hi.\nb,It’s the end.\nc,Café".getBytes(encoding), DEFAULTS))
+        .containsExactly("a=Hi.", "b=It’s the end.", "c=Café");
   }
 
   @Test
@@ -117,7 +170,9 @@ class DecodingTest {
         gzip("{\"id\":1,\"text\":\"A.\"}\n{\"id\":2,\"text\":\"B.\"}\n".getBytes(UTF_8));
     assertThat(read(Arrays.copyOf(records, records.length - 4), DEFAULTS))
         .containsExactly(
-            "1=A.", "2=B.", "stdin!stdin: the gzip data is truncated; copy or download it again");
+            "1=A.",
+            "2=B.",
+            "stdin!stdin: the gzip data is truncated; copy or download it again" + Entries.REST);
     byte[] text = gzip(TEXT.getBytes(UTF_8));
     assertThat(read(Arrays.copyOf(text, text.length - 12), DEFAULTS))
         .singleElement()

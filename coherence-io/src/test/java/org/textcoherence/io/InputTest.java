@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Example;
 
@@ -33,6 +35,16 @@ class InputTest {
     assertThat(read(sources(folder.toString())))
         .containsExactly("/a.txt=A.", "/b/b.TXT.GZ=B.", "/c.MD=C.");
     assertThat(warnings).singleElement().asString().contains("scan.pdf");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"node_modules", "node_modules/", "**/node_modules/**", "web/node*", "b.*"})
+  void aGlobLeavesOutFilesAndFoldersAtAnyDepth(String glob) throws IOException {
+    Files.createDirectories(folder.resolve("web/node_modules/x"));
+    Files.writeString(folder.resolve("web/node_modules/x/b.md"), "B.");
+    Files.writeString(folder.resolve("web/a.mdx"), "A.");
+    assertThat(read(Input.of(folder).withExcluded(glob))).containsExactly("/web/a.mdx=A.");
   }
 
   @Test

@@ -36,6 +36,8 @@ class RecordWriterTest {
     assertThat(copy("{\"a\":1}", "a.jsonl")).isEqualTo("{\"a\":1}\n");
     assertThat(copy("[\n {\"a\":\n1.10},\n {\"b\":[]}\n]", "a.json"))
         .isEqualTo("{\"a\":1.10}\n{\"b\":[]}\n");
+    String halves = "{\"k\\ud83d\":\"\\ude00 \\\\ud83d 🎉\"}";
+    assertThat(copy("[" + halves + "]", "a.json")).isEqualTo(halves + "\n");
     assertThat(copy("Title\n\ntext,n\n,\nHi,1", "a.csv")).isEqualTo("text,n\nHi,1\n");
     assertThat(copy("Hi.", "in/a\u001B.md")).isEqualTo("in/a\uFFFD.md\n");
   }

@@ -36,6 +36,42 @@ class TableRecordsTest {
         .containsExactly(3.5, 4.0);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "url,text\nu,A.\nv,'Hi.\nYou can call, text, or email us.'\nw,B.",
+        "url,text\nu,A.\nv,'Hi.\nid,text,rating\nBye.'\nw,B.",
+        "url\ttext\nu\tA.\nv\tGive a name, text, rating, and date\nw\tB.",
+        "Text\nA.\nid,text\nB.",
+        "Drafts, May 2024\nurl,text\nu,A.\nv,text\nw,B.",
+        "'Page\n(URL)',text,'Rating\n(1-5)'\nu,A.,1\n5' pipe,'Hi.\nBye.',2\nw,B.,3"
+      })
+  void theFirstHeaderHolds(String table) {
+    List<String> read = read(table);
+    assertThat(read).hasSize(3).noneMatch(entry -> entry.contains("!"));
+    assertThat(read.get(0)).endsWith("=A.");
+    assertThat(read.get(2)).endsWith("=B.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,type,body\n1,text,A.\n2,image,B.",
+        "url\tbody\nu\tA.\nv\tYou can call, text, or email us\nw\tB.",
+        "url,body\nu,'Hi.\nid;text\nBye.'\nw,B.",
+        "You can call, text, or email us.\nB."
+      })
+  void aRowIsNotTakenForAMissingHeader(String table) {
+    assertThat(read(table)).singleElement().asString().contains("no header names 'text'");
+  }
+
+  @Test
+  void quotationMarksThatFitTwoReadingsAreAnError() {
+    List<String> read = read("id\ttext\na\t'Never closed.\nb\tB.\nc\tIt is 5'\nd\tD.");
+    assertThat(read).hasSize(2).endsWith("d=D.");
+    assertThat(read.get(0)).contains("line 2", "up to 4", "one row if");
+  }
+
   @Test
   void oneColumnHasNoSeparator() {
     assertThat(read("text\nOne, two; three.\n'Four, five.'"))
