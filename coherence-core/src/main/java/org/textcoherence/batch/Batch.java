@@ -1,11 +1,12 @@
 package org.textcoherence.batch;
 
-import java.util.Spliterator;
-import java.util.Spliterators;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.interruption.Interruption;
 
@@ -14,8 +15,10 @@ public final class Batch {
   private static final int MOST_THREADS = 1024;
 
   private final int threads;
+  private final boolean interactive;
 
-  private Batch(int threads) {
+  private Batch(int threads, boolean interactive) {
+    this.interactive = interactive;
     this.threads = threads;
   }
 
@@ -30,7 +33,15 @@ public final class Batch {
       throw new ConfigurationException(
           "The number of threads is " + threads + "; it must be from 1 to " + MOST_THREADS);
     }
-    return new Batch(threads);
+    return new Batch(threads, false);
+  }
+
+  /**
+   * Returns a batch for inputs whose writer may wait for each result, as through a pipe. It reads
+   * them on a thread of its own, and holds no result back for the sake of a later input.
+   */
+  public Batch interactive() {
+    return new Batch(threads, true);
   }
 
   /**
@@ -48,19 +59,26 @@ public final class Batch {
    */
   public <T, R> Stream<R> map(
       Stream<T> inputs, ToLongFunction<? super T> size, Function<? super T, ? extends R> work) {
-    if (threads == 1) {
-      return inputs
-          .sequential()
-          .map(
-              input -> {
-                Interruption.check();
-                return work.apply(input);
-              });
+    return mapGroups(inputs, size, 1, one -> Collections.<R>singletonList(work.apply(one.get(0))));
+  }
+
+  /** Maps several inputs at a time, for work that is faster so. It gives a result for each. */
+  public <T, R> Stream<R> mapGroups(
+      Stream<T> inputs, ToLongFunction<? super T> size, int most, Function<List<T>, List<R>> work) {
+    Stream<List<R>> groups;
+    if (threads == 1 && !interactive) {
+      groups =
+          Streams.stream(Iterators.partition(inputs.iterator(), most))
+              .map(
+                  group -> {
+                    Interruption.check();
+                    return work.apply(group);
+                  });
+    } else {
+      ReadAhead<T, List<R>> results =
+          new ReadAhead<>(inputs.iterator(), size, most, work, threads, interactive);
+      groups = Streams.stream(results).onClose(results::stop);
     }
-    ReadAhead<T, R> results = new ReadAhead<>(inputs.iterator(), size, work, threads);
-    return StreamSupport.stream(
-            Spliterators.spliteratorUnknownSize(results, Spliterator.ORDERED), false)
-        .onClose(results::stop)
-        .onClose(inputs::close);
+    return groups.flatMap(List::stream).onClose(inputs::close);
   }
 }

@@ -3,56 +3,89 @@ package org.textcoherence.batch;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.MoreExecutors;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps a bounded window of inputs at work, and hands out their results in order. */
+/** Keeps a bounded window of groups of inputs at work, and hands out their results in order. */
 final class ReadAhead<T, R> implements Iterator<R> {
   static final long CHARACTERS_PER_THREAD = 250_000;
-  private static final int INPUTS_PER_THREAD = 256;
+  private static final int GROUPS_PER_THREAD = 256;
 
-  private record Job<R>(Future<R> result, long size) {}
+  /** After so long with nothing to do, the writer is taken to wait for an answer. */
+  private static final long PAUSE_MILLIS = 10;
+
+  private record Job<R>(CompletableFuture<R> result, long size) {}
 
   private final Iterator<T> inputs;
   private final ToLongFunction<? super T> size;
-  private final Function<? super T, ? extends R> work;
+  private final int groupSize;
+  private final Function<List<T>, R> work;
   private final int threads;
-  private final ThreadPoolExecutor workers;
+  private final ExecutorService workers;
+  private final ExecutorService reader;
   private final Queue<Job<R>> window = new ArrayDeque<>();
+  private List<T> group = new ArrayList<>();
+
+  /** The next input, or none at the end. */
+  private @Nullable CompletableFuture<List<T>> reading;
+
   private long sizeOfWindow;
   private boolean exhausted;
 
   ReadAhead(
       Iterator<T> inputs,
       ToLongFunction<? super T> size,
-      Function<? super T, ? extends R> work,
-      int threads) {
+      int groupSize,
+      Function<List<T>, R> work,
+      int threads,
+      boolean interactive) {
     this.inputs = inputs;
     this.size = size;
+    this.groupSize = groupSize;
     this.work = work;
     this.threads = threads;
-    workers =
-        new ThreadPoolExecutor(
-            threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), ReadAhead::daemon);
-    // Idle threads end by themselves, so a stream that is never closed leaks none.
-    workers.allowCoreThreadTimeOut(true);
+    workers = pool(threads);
+    reader = interactive ? pool(1) : MoreExecutors.newDirectExecutorService();
   }
 
   @Override
   public boolean hasNext() {
     while (!exhausted && hasRoom()) {
-      readOne();
+      CompletableFuture<List<T>> input =
+          reading != null ? reading : CompletableFuture.supplyAsync(this::read, reader);
+      reading = input;
+      if (!window.isEmpty()) {
+        await(CompletableFuture.anyOf(input, window.element().result()));
+      } else if (!group.isEmpty()) {
+        await(input.copy().completeOnTimeout(List.of(), PAUSE_MILLIS, TimeUnit.MILLISECONDS));
+      } else {
+        await(input);
+      }
+      if (input.isDone()) {
+        take(input);
+      } else if (window.isEmpty()) {
+        submit();
+      } else {
+        break;
+      }
     }
     return !window.isEmpty();
   }
@@ -64,16 +97,13 @@ final class ReadAhead<T, R> implements Iterator<R> {
     }
     Job<R> job = window.remove();
     sizeOfWindow -= job.size();
+    await(job.result());
     try {
-      return job.result().get();
-    } catch (ExecutionException e) {
+      return job.result().join();
+    } catch (CompletionException e) {
       stop();
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e.getCause());
-    } catch (InterruptedException e) {
-      stop();
-      Thread.currentThread().interrupt();
-      throw new CancellationException("The batch was interrupted");
+      throw e;
     }
   }
 
@@ -81,29 +111,63 @@ final class ReadAhead<T, R> implements Iterator<R> {
     exhausted = true;
     window.clear();
     workers.shutdownNow();
+    reader.shutdownNow();
   }
 
   private boolean hasRoom() {
     return window.size() < threads
-        || (window.size() < threads * INPUTS_PER_THREAD
+        || (window.size() < threads * GROUPS_PER_THREAD
             && sizeOfWindow < threads * CHARACTERS_PER_THREAD);
   }
 
-  private void readOne() {
-    try {
-      if (inputs.hasNext()) {
-        T input = inputs.next();
-        Job<R> job = new Job<>(workers.submit(() -> work.apply(input)), size.applyAsLong(input));
-        window.add(job);
-        sizeOfWindow += job.size();
-        return;
-      }
-    } catch (RuntimeException e) {
-      // The results before a failing input are still due.
-      window.add(new Job<>(CompletableFuture.failedFuture(e), 0));
+  private List<T> read() {
+    return inputs.hasNext() ? Collections.singletonList(inputs.next()) : List.of();
+  }
+
+  private void take(CompletableFuture<List<T>> input) {
+    reading = null;
+    exhausted = input.isCompletedExceptionally() || !group.addAll(input.join());
+    if (group.size() == groupSize || (exhausted && !group.isEmpty())) {
+      submit();
     }
-    exhausted = true;
-    workers.shutdown();
+    if (input.isCompletedExceptionally()) {
+      // The results before a failing input are still due. This one throws in its place.
+      window.add(new Job<>(input.thenApply(work), 0));
+    }
+    if (exhausted) {
+      workers.shutdown();
+      reader.shutdown();
+    }
+  }
+
+  private void submit() {
+    List<T> full = group;
+    group = new ArrayList<>();
+    long characters = full.stream().mapToLong(size).sum();
+    window.add(
+        new Job<>(CompletableFuture.supplyAsync(() -> work.apply(full), workers), characters));
+    sizeOfWindow += characters;
+  }
+
+  private void await(Future<?> future) {
+    try {
+      future.get();
+    } catch (ExecutionException expected) {
+      // It is thrown when its turn comes.
+    } catch (InterruptedException e) {
+      stop();
+      Thread.currentThread().interrupt();
+      throw new CancellationException("The batch was interrupted");
+    }
+  }
+
+  private static ExecutorService pool(int threads) {
+    ThreadPoolExecutor pool =
+        new ThreadPoolExecutor(
+            threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), ReadAhead::daemon);
+    // Idle threads end by themselves, so a stream that is never closed leaks none.
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
   }
 
   private static Thread daemon(Runnable task) {

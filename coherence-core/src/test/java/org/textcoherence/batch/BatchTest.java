@@ -1,12 +1,16 @@
 package org.textcoherence.batch;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -25,6 +29,26 @@ class BatchTest {
   void keepsTheInputOrder(int threads) {
     assertThat(Batch.onThreads(threads).map(IntStream.range(0, 3000).boxed(), n -> n * 2))
         .containsExactlyElementsOf(IntStream.range(0, 3000).map(n -> n * 2).boxed().toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "1, 8", "3, 1", "3, 8"})
+  void anInteractiveBatchAnswersBeforeTheNextInputComes(int threads, int groupSize) {
+    Semaphore answered = new Semaphore(1);
+    Stream<Integer> inputs = Stream.of(1, 2, 3).peek(n -> answered.acquireUninterruptibly());
+    Stream<Integer> results =
+        Batch.onThreads(threads).interactive().mapGroups(inputs, n -> 1, groupSize, group -> group);
+    assertTimeoutPreemptively(
+        Duration.ofMinutes(1),
+        () -> assertThat(results.peek(n -> answered.release()).toList()).containsExactly(1, 2, 3));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void groupsAreFullButForTheLast(int threads) {
+    Function<List<Integer>, List<Integer>> sizes = group -> nCopies(group.size(), group.size());
+    assertThat(Batch.onThreads(threads).mapGroups(Stream.of(1, 2, 3, 4, 5), n -> 1, 3, sizes))
+        .containsExactly(3, 3, 3, 2, 2);
   }
 
   @Test

@@ -48,6 +48,7 @@ record Header(
     List<Header> fitting =
         rows.stream()
             .filter(row -> row.keys.containsAll(required) && !row.isProse())
+            .filter(row -> !row.continuesAnotherTable(rows))
             .filter(row -> row.count(optional) > 0 || row.hasOnlyTitlesAbove(rows))
             .sorted(
                 Comparator.comparingLong(Header::line)
@@ -95,6 +96,13 @@ record Header(
 
   private boolean endsASentence() {
     return SENTENCE_END.matcher(text).find();
+  }
+
+  /** Returns whether another separator cuts this row as it cuts one above. */
+  private boolean continuesAnotherTable(List<Header> rows) {
+    return above(rows).stream()
+        .filter(row -> !row.dialect.equals(dialect) && row.filled() > 1 && !row.isSpaced())
+        .anyMatch(row -> row.dialect.unquotedCells(text).size() >= row.keys.size());
   }
 
   /** A row as wide as this one shows that the table has begun, and that "text" is a value. */

@@ -122,7 +122,8 @@ public final class FilterCorpus {
   }
 
   private List<String> filterWithRejects() {
-    return Stream.concat(FILTER.stream(), Stream.of("--rejected", scratch.toString())).toList();
+    return Stream.concat(FILTER.stream(), Stream.of("--force", "--rejected", scratch.toString()))
+        .toList();
   }
 
   /** Returns the seconds that a command took, and throws unless it succeeds. */

@@ -1,7 +1,5 @@
 package org.textcoherence.cli.command;
 
-import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -134,12 +132,8 @@ final class CorpusJob {
     long total = input.bytes();
     ProgressLine progress = new ProgressLine(console);
     AtomicLong count = new AtomicLong();
-    return batch
-        .map(
-            Streams.stream(Iterators.partition(entries.iterator(), size)),
-            some -> some.stream().mapToLong(Entry::length).sum(),
-            work)
-        .flatMap(List::stream)
+    return (total < 0 ? batch.interactive() : batch)
+        .mapGroups(entries, Entry::length, size, work)
         .map(
             done -> {
               record(done.outcome(), count.getAndIncrement());
@@ -150,7 +144,6 @@ final class CorpusJob {
               }
               return done;
             })
-        .onClose(entries::close)
         .onClose(progress::close);
   }
 

@@ -65,12 +65,23 @@ final class FeatureNames {
   static void checkKnown(FeatureVector weights, Recipe recipe) {
     Set<String> transitions = Set.copyOf(ofTransitions(recipe).names());
     for (String name : weights.asMap().keySet()) {
-      String family = name.substring(0, Math.max(name.indexOf(':'), 0));
+      String family = family(name);
       if (family.equals(GRID) ? !transitions.contains(name) : !recipe.features().contains(family)) {
         throw new ConfigurationException(
             "These stages have no feature '" + name + "'; repeat the flags that 'features' had");
       }
     }
+  }
+
+  /** Returns whether a name is of the recipe. Any file of "key:value" lines looks like a list. */
+  static boolean anyOf(Recipe recipe, FeatureNumbering numbering) {
+    return numbering.names().stream()
+        .map(FeatureNames::family)
+        .anyMatch(recipe.features()::contains);
+  }
+
+  private static String family(String name) {
+    return name.substring(0, Math.max(name.indexOf(':'), 0));
   }
 
   /** Reads a file with one name on each line. */

@@ -74,7 +74,7 @@ final class FeaturesCommand extends Subcommand {
       throw new ConfigurationException("--permutations and --names are for --format svmlight");
     }
     if (names != null) {
-      output.check("--names", names, FileKind.FEATURE_NAMES, input.names());
+      output.check("--names", names, FileKind.FEATURE_NAMES, input);
     }
     try (Pipeline unfitted = features.pipeline(stages, input).build()) {
       Pipeline pipeline = needsFitting(unfitted.recipe()) ? fit(unfitted, job) : unfitted;
@@ -148,6 +148,12 @@ final class FeaturesCommand extends Subcommand {
       numbering =
           names != null && listed ? FeatureNames.read(names) : FeatureNames.ofTransitions(recipe);
       fixedNumbers = numbering.names().size();
+      if (listed && !output.force && !FeatureNames.anyOf(recipe, numbering)) {
+        throw new ConfigurationException(
+            "--names "
+                + names
+                + " lists no feature of these stages; name another file, or add --force to extend it");
+      }
     }
 
     @Override

@@ -2,14 +2,11 @@ package org.textcoherence.cli.command;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 
 /**
  * A kind of file that a command writes, known by how it starts.
@@ -26,23 +23,15 @@ record FileKind(String noun, Pattern start) {
 
   private static final int HEAD_BYTES = 4096;
 
-  static FileKind of(String noun, String start) {
+  private static FileKind of(String noun, String start) {
     return new FileKind(noun, Pattern.compile(start));
-  }
-
-  static boolean isGzipped(Path file) {
-    return file.toString().matches("(?i).*\\.gz");
   }
 
   /** An empty file has nothing to lose. */
   boolean includes(Path file) throws IOException {
-    try (InputStream stored = Files.newInputStream(file);
-        InputStream in =
-            isGzipped(file) && Files.size(file) > 0 ? new GZIPInputStream(stored) : stored) {
+    try (InputStream in = Files.newInputStream(file)) {
       String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
       return head.isEmpty() || start.matcher(head).lookingAt();
-    } catch (ZipException | EOFException e) {
-      return false;
     }
   }
 }

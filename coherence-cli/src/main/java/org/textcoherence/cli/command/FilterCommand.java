@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.io.Entry;
-import org.textcoherence.io.RecordWriter;
 import org.textcoherence.score.Score;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +38,8 @@ final class FilterCommand extends Subcommand {
   @Option(
       names = "--rejected",
       paramLabel = "FILE",
-      description = "Write the other records here, gzipped if the name ends in .gz.")
+      description =
+          "Write the other records here, gzipped if the name ends in .gz. Only --force replaces a file that has content.")
   @Nullable Path rejectedFile;
 
   @Option(
@@ -64,20 +63,19 @@ final class FilterCommand extends Subcommand {
     }
     CorpusJob job = new CorpusJob(console, input);
     FilterTally tally = new FilterTally();
-    RecordWriter kept = new RecordWriter(console.bytesOut());
-    try (RejectsFile rejected = new RejectsFile(rejectedFile, output, input.names());
-        Coherence coherence = stages.coherence(input)) {
+    RejectsFile rejected = new RejectsFile(rejectedFile, output, input);
+    try (Coherence coherence = stages.coherence(input);
+        FilterOutputs outputs = new FilterOutputs(console, rejected)) {
       job.score(
           "Filtering",
           coherence,
           (entry, outcome) -> {
-            boolean passes = outcome.result() != null && passes(outcome.result());
-            route(entry, passes, kept, rejected.writerFor(entry));
-            tally.add(outcome.result(), passes);
+            outputs.write(entry, outcome.result() != null && passes(outcome.result()));
+            if (entry.isRecord()) {
+              tally.add(outcome.result());
+            }
           });
-      if (kept.isMixed() || rejected.isMixed()) {
-        console.say("the output mixes formats, encodings or headers; filter one kind at a time");
-      }
+      outputs.finish();
     }
     tally.print(console);
     return job.status();
@@ -96,11 +94,5 @@ final class FilterCommand extends Subcommand {
                             + stages.modelName()
                             + " gives no percentiles; choose one that 'train' made, or a bundled one"))
         >= least;
-  }
-
-  private static void route(Entry entry, boolean passes, RecordWriter kept, RecordWriter rejected)
-      throws IOException {
-    (passes ? kept : rejected).write(entry);
-    (passes ? rejected : kept).skip(entry);
   }
 }

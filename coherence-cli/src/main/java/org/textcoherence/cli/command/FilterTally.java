@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.cli.output.Printable;
 import org.textcoherence.score.Score;
 
 /** Counts what a filter saw, by tens of percentile. */
@@ -13,15 +12,11 @@ final class FilterTally {
   private static final int LONGEST_BAR = 40;
 
   private final long[] bins = new long[BINS];
-  private long kept;
-  private long rejected;
   private long undefined;
   private long failed;
 
   /** Takes null for a record that failed. */
-  void add(@Nullable Score score, boolean passed) {
-    kept += passed ? 1 : 0;
-    rejected += passed ? 0 : 1;
+  void add(@Nullable Score score) {
     if (score == null) {
       failed++;
     } else if (score.percentile().isEmpty()) {
@@ -32,13 +27,6 @@ final class FilterTally {
   }
 
   void print(Console console) {
-    console.say(
-        String.format(
-            Locale.ROOT,
-            "kept %,d of %s, rejected %,d",
-            kept,
-            Printable.count(kept + rejected, "document"),
-            rejected));
     long most = Math.max(Arrays.stream(bins).max().orElseThrow(), Math.max(undefined, failed));
     if (most == 0) {
       return;

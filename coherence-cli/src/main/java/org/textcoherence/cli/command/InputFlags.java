@@ -54,6 +54,14 @@ final class InputFlags {
   @Nullable InputFormat format;
 
   @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      order = 303,
+      description =
+          "Leave out files and folders of this name or path, such as node_modules or '*.json'. Repeat it for more.")
+  List<String> excluded = new ArrayList<>();
+
+  @Option(
       names = "--encoding",
       paramLabel = "NAME",
       order = 304,
@@ -92,7 +100,9 @@ final class InputFlags {
 
   /** Finds the files, and opens none yet. */
   Input documents(InputStream standardInput) {
-    Input input = decoded(Input.ofArguments(names(), standardInput));
+    Input input =
+        decoded(Input.ofArguments(names(), standardInput))
+            .withExcluded(excluded.toArray(String[]::new));
     input = format == null ? input : input.withFormat(format);
     input = markup == null ? input : input.withMarkup(markup);
     input = textColumn == null ? input : input.withTextColumn(textColumn);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.cli.output.Console;
@@ -17,7 +18,8 @@ import org.textcoherence.score.Score;
 /** Prints each record's own fields, and ours under one more. */
 final class KeptFields implements CorpusJob.Receiver<Score> {
   private static final String KEY = "coherence";
-  private static final String SPARE_KEY = KEY + "_original";
+  private static final List<String> EARLIER =
+      List.of("score", "percentile", "sentences", "reason", "error");
   private static final List<String> OURS =
       Stream.concat(ScoreLayout.COLUMNS.stream(), Stream.of("error")).toList();
 
@@ -37,7 +39,10 @@ final class KeptFields implements CorpusJob.Receiver<Score> {
         outcome.result() == null
             ? Fields.of("error", outcome.error())
             : ScoreLayout.fields(outcome.result());
-    Fields own = entry.json().isPresent() ? own(entry.json().get()) : Fields.of("id", entry.id());
+    Fields own =
+        entry.json().isPresent()
+            ? own(entry.json().get(), outcome.result() == null)
+            : Fields.of("id", entry.id());
     if (csv) {
       printRow(own, ours, entry.json().isPresent());
     } else {
@@ -46,21 +51,29 @@ final class KeptFields implements CorpusJob.Receiver<Score> {
   }
 
   /** Our fields of an earlier run give way. Anything else of that name, such as a rating, moves. */
-  private Fields own(String json) throws IOException {
+  private Fields own(String json, boolean fails) throws IOException {
     Map<String, JsonValue> members = JsonValue.members(json);
+    boolean earlierRun =
+        csv
+            ? EARLIER.stream().allMatch(name -> members.containsKey(KEY + "." + name))
+            : members.containsKey(KEY) && isOurs(members.get(KEY), fails);
     Fields own = new Fields();
     for (Map.Entry<String, JsonValue> member : members.entrySet()) {
       String name = member.getKey();
-      if (csv ? isOurColumn(name) : name.equals(KEY) && isOurs(member.getValue())) {
-        continue;
-      }
-      if (!csv && name.equals(KEY)) {
-        name = SPARE_KEY;
+      if (csv ? isOurColumn(name) : name.equals(KEY)) {
+        if (earlierRun) {
+          continue;
+        }
+        name += "_original";
         while (members.containsKey(name)) {
           name += "_";
         }
         warnOnce(
-            "the records have a field \"" + KEY + "\" of their own, which is now \"" + name + "\"");
+            "the records have a field \""
+                + member.getKey()
+                + "\" of their own, which is now \""
+                + name
+                + "\"");
       }
       own.with(name, csv ? member.getValue().asCell() : member.getValue());
     }
@@ -84,9 +97,17 @@ final class KeptFields implements CorpusJob.Receiver<Score> {
     CsvPrinter.printRow(console, cells);
   }
 
-  private static boolean isOurs(JsonValue value) throws IOException {
-    return value.text().startsWith("{")
-        && OURS.containsAll(JsonValue.members(value.text()).keySet());
+  /** A rater's {"score": 5, "reason": "..."} has our names, but not all that we always write. */
+  private static boolean isOurs(JsonValue value, boolean fails) throws IOException {
+    if (!value.text().startsWith("{")) {
+      return false;
+    }
+    Set<String> names = JsonValue.members(value.text()).keySet();
+    return names.equals(Set.of("error"))
+        ? fails
+        : OURS.containsAll(names)
+            && names.containsAll(Set.of("score", "sentences"))
+            && !value.text().matches("(?s).*\"score\"\\s*+:\\s*+-?\\d++\\s*+[,}].*");
   }
 
   private static boolean isOurColumn(String name) {

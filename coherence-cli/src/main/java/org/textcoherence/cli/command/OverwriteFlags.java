@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.Console;
-import org.textcoherence.io.Input;
 import picocli.CommandLine.Option;
 
 /** Guards the files that a command will write once its long work is done. */
@@ -15,37 +13,22 @@ final class OverwriteFlags {
   @Option(
       names = "--force",
       order = 90,
-      description = "Write over a file even if it is not of the kind that this command writes.")
+      description = "Write over a file that would otherwise be spared.")
   boolean force;
 
   /** Throws unless the file can be written without harm, and leaves it as it is. */
-  void check(String flag, Path file, FileKind kind, List<String> inputs) throws IOException {
-    checkPlace(flag, file, inputs);
-    checkKind(flag, file, kind);
-  }
-
-  /** Makes the checks that even --force does not lift. */
-  void checkPlace(String flag, Path file, List<String> inputs) throws IOException {
-    checkWritable(flag, file);
-    boolean read =
-        Input.ofArguments(inputs, InputStream.nullInputStream()).includes(file)
-            || (inputs.contains("-") && isRedirected("/dev/stdin", file));
-    if (read) {
-      throw new ConfigurationException(file + " is also an input; write to another file");
-    } else if (isRedirected("/dev/stdout", file)) {
-      throw new ConfigurationException(file + " is also standard output; write to another file");
+  void check(String flag, Path file, FileKind kind, InputFlags input) throws IOException {
+    checkPlace(flag, file, input);
+    if (!mayReplace(file, kind)) {
+      throw refusal(flag, file, "exists and is not " + kind.noun());
     }
   }
 
-  void checkKind(String flag, Path file, FileKind kind) throws IOException {
-    if (!mayReplace(file, kind)) {
-      throw new ConfigurationException(
-          flag
-              + " "
-              + file
-              + " exists and is not "
-              + kind.noun()
-              + "; name another file, or add --force to lose it");
+  /** Throws as well if the file has any content. Records look like a user's own data. */
+  void checkEmpty(String flag, Path file, InputFlags input) throws IOException {
+    checkPlace(flag, file, input);
+    if (!force && Files.exists(file) && Files.size(file) > 0) {
+      throw refusal(flag, file, "exists and is not empty");
     }
   }
 
@@ -60,6 +43,24 @@ final class OverwriteFlags {
     }
     console.say("some input failed, so " + file + " stays as it was; the new one is " + beside);
     return beside;
+  }
+
+  /** Makes the checks that even --force does not lift. */
+  private static void checkPlace(String flag, Path file, InputFlags input) {
+    checkWritable(flag, file);
+    boolean read =
+        input.documents(InputStream.nullInputStream()).includes(file)
+            || (input.names().contains("-") && isRedirected("/dev/stdin", file));
+    if (read) {
+      throw new ConfigurationException(file + " is also an input; write to another file");
+    } else if (isRedirected("/dev/stdout", file)) {
+      throw new ConfigurationException(file + " is also standard output; write to another file");
+    }
+  }
+
+  private static ConfigurationException refusal(String flag, Path file, String why) {
+    return new ConfigurationException(
+        flag + " " + file + " " + why + "; name another file, or add --force to lose it");
   }
 
   private boolean mayReplace(Path file, FileKind kind) throws IOException {

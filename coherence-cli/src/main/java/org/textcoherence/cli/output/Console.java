@@ -11,6 +11,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.Locale;
 import java.util.Set;
 
@@ -27,8 +29,8 @@ public final class Console {
   public Console(InputStream in, OutputStream out, OutputStream err, Set<Channel> terminals) {
     this.in = in;
     this.bytesOut = new BufferedOutputStream(out);
-    this.out = new BufferedWriter(new OutputStreamWriter(bytesOut, UTF_8));
-    this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
+    this.out = new BufferedWriter(new OutputStreamWriter(bytesOut, utf8()));
+    this.err = new PrintWriter(new OutputStreamWriter(err, utf8()));
     this.terminals = Set.copyOf(terminals);
   }
 
@@ -77,6 +79,14 @@ public final class Console {
       err.append('\r').append(Strings.padEnd(bar, barLength, ' ')).append('\r').flush();
     }
     barLength = bar.length();
+  }
+
+  /** Half a surrogate pair must not pass for a question mark. */
+  private static CharsetEncoder utf8() {
+    return UTF_8
+        .newEncoder()
+        .onMalformedInput(CodingErrorAction.REPLACE)
+        .replaceWith("\uFFFD".getBytes(UTF_8));
   }
 
   /** The three standard streams. */

@@ -2,9 +2,8 @@ package org.textcoherence.cli.output;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import java.io.FilterWriter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
@@ -18,11 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the result of one document
  */
 public final class JsonLinesPrinter<R> implements Printer<R> {
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-          .build();
+  private static final JsonFactory JSON = new JsonFactory();
 
   private final Console console;
   private final Function<R, Fields> fields;
@@ -36,9 +31,11 @@ public final class JsonLinesPrinter<R> implements Printer<R> {
   /** Prints one object on a line. */
   public static void printLine(Console console, Fields object) throws IOException {
 
-    try (JsonGenerator json = JSON.createGenerator(new Escaping(console.out()))) {
+    StringWriter line = new StringWriter();
+    try (JsonGenerator json = JSON.createGenerator(line)) {
       write(object, json);
     }
+    printEscaped(line.toString(), console.out());
     console.out().append('\n');
   }
 
@@ -80,29 +77,22 @@ public final class JsonLinesPrinter<R> implements Printer<R> {
     }
   }
 
-  /** Escapes the control characters that JSON allows in a string, or that a user's record had. */
-  private static final class Escaping extends FilterWriter {
-    private boolean inString;
-    private boolean escaped;
-
-    Escaping(Writer out) {
-      super(out);
-    }
-
-    @Override
-    public void write(char[] chars, int offset, int length) throws IOException {
-      int from = offset;
-      for (int i = offset; i < offset + length; i++) {
-        char c = chars[i];
-        inString ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        if (inString && Character.isISOControl(c)) {
-          out.write(chars, from, i - from);
-          out.write(String.format(Locale.ROOT, "\\u%04X", (int) c));
-          from = i + 1;
-        }
+  /** Escapes control characters, and the halves of surrogate pairs that UTF-8 cannot hold. */
+  private static void printEscaped(String json, Writer out) throws IOException {
+    boolean inString = false;
+    boolean escaped = false;
+    int from = 0;
+    for (int i = 0; i < json.length(); i += Character.charCount(json.codePointAt(i))) {
+      int c = json.codePointAt(i);
+      inString ^= c == '"' && !escaped;
+      escaped = c == '\\' && !escaped;
+      boolean half = Character.getType(c) == Character.SURROGATE;
+      if (half || (inString && Character.isISOControl(c))) {
+        out.write(json, from, i - from);
+        out.write(String.format(Locale.ROOT, half ? "\\u%04x" : "\\u%04X", c));
+        from = i + 1;
       }
-      out.write(chars, from, offset + length - from);
     }
+    out.write(json, from, json.length() - from);
   }
 }

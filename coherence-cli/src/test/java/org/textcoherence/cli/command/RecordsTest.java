@@ -3,7 +3,11 @@ package org.textcoherence.cli.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -34,6 +38,39 @@ class RecordsTest {
     assertThat(run.err()).contains("coherence_original");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'score':5,'reason':'a rater'}",
+        "{'score':5,'sentences':2}",
+        "{'error':1}",
+        "{}"
+      })
+  void norIsOneThatHasOurNames(String own) {
+    Run run =
+        Run.piping(
+            Run.json("{'text':'" + TEXT + "','coherence':" + own + "}"), "score --keep-fields");
+    assertThat(run.record().get("coherence_original")).hasToString(Run.json(own));
+  }
+
+  @Test
+  void norIsAColumn() {
+    assertThat(
+            Run.piping("id,text,coherence.score\na,A.,5", "score --keep-fields --format csv")
+                .done())
+        .startsWith("id,text,coherence.score_original,coherence.score,")
+        .contains("\na,A.,5,");
+  }
+
+  @Test
+  void halfAnEmojiStaysAsItIs() {
+    String own = Run.json("{'id':'a\\ud83d','k\\ude00':'\\ud83d\\ude00 \\ud83d','text':'A.'");
+    assertThat(Run.piping(own + "}", "score --keep-fields").done()).startsWith(own);
+    assertThat(Run.piping(own + "}", "score --format jsonl").field("id"))
+        .containsExactly("a\uD83D");
+    assertThat(Run.piping(own + "}", "score --format csv").done()).contains("a\uFFFD,");
+  }
+
   @Test
   void aTableCanStayATable() {
     assertThat(
@@ -41,6 +78,13 @@ class RecordsTest {
                 .done())
         .startsWith("id,text,n,f,coherence.score,coherence.percentile,")
         .contains("\na," + TEXT + ",-4.5,'=1,");
+  }
+
+  @Test
+  void aUsersOwnListIsNotExtendedWithNames(@TempDir Path folder) throws IOException {
+    Path own = Files.writeString(folder.resolve("users"), "ann:x:1000\n");
+    Run.piping(TEXT, "features --names ?", own).failed(2, "lists no feature", "--force");
+    assertThat(own).hasContent("ann:x:1000");
   }
 
   @Test
