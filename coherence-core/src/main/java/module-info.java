@@ -31,6 +31,7 @@ module org.textcoherence.core {
   exports org.textcoherence.segment;
   exports org.textcoherence.text;
   exports org.textcoherence.training;
+  exports org.textcoherence.verdict;
 
   uses org.textcoherence.spi.CoreferenceResolverProvider;
   uses org.textcoherence.spi.FeatureExtractorProvider;

@@ -2,10 +2,12 @@ package org.textcoherence;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +40,9 @@ import org.textcoherence.segment.Segmentation;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
+import org.textcoherence.verdict.Verdict;
+import org.textcoherence.verdict.checks.CheckedText;
+import org.textcoherence.verdict.checks.Checks;
 
 /**
  * Scores, ranks, explains, orders and segments English text. Immutable and thread-safe. Creating
@@ -51,7 +56,10 @@ public final class Coherence implements AutoCloseable {
   private final @Nullable Ranker ranker;
   private final Scorer scorer;
 
-  private Coherence(Model model, Pipeline pipeline) {
+  private final Checks checks;
+
+  private Coherence(Model model, Pipeline pipeline, Set<String> switchedOff) {
+    this.checks = Checks.of(pipeline.checks(), switchedOff);
     this.model = model;
     this.pipeline = pipeline;
     this.ranker = model.scorer().isPresent() ? null : pipeline.ranker();
@@ -71,6 +79,56 @@ public final class Coherence implements AutoCloseable {
   /** Starts a choice of model and stages. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** Says whether plain text is broken, why and where. */
+  public Verdict check(String text) {
+    return check(Text.of(text));
+  }
+
+  /**
+   * Checks any form of text, with any model. A context is ignored.
+   *
+   * @throws InvalidInputException only if the text is past the {@link Limits}
+   */
+  public Verdict check(Text text) {
+    return judge(text).verdict();
+  }
+
+  /** Returns a text's score and verdict, for which it is parsed once. */
+  public Judgement judge(Text text) {
+    return judge(text, Optional.empty());
+  }
+
+  /** Judges texts together, which is faster with a model such as {@code neural}. */
+  public List<Judgement> judgeAll(List<Text> texts) {
+    return Streams.zip(
+            texts.stream(), scoreTogether(texts), (text, score) -> judge(text, Optional.of(score)))
+        .toList();
+  }
+
+  private Judgement judge(Text text, Optional<Score> known) {
+    pipeline.limits().check(text);
+    Supplier<Document> document = Suppliers.memoize(() -> pipeline.parse(text));
+    Supplier<Analysis> analysis =
+        Suppliers.memoize(
+            () ->
+                text.grid()
+                    .map(Analysis::of)
+                    .orElseGet(() -> pipeline.analyzeForFeatures(document.get())));
+    Supplier<Evidence> evidence =
+        Suppliers.memoize(() -> pipeline.evidenceForChecks(analysis.get()));
+    return new Judgement(
+        text,
+        () ->
+            known.orElseGet(
+                () ->
+                    score(
+                        text.context()
+                            .map(pipeline::parse)
+                            .map(analysis.get()::withContext)
+                            .orElseGet(analysis))),
+        () -> checks.run(new CheckedText(text, document, pipeline.checks(), evidence)));
   }
 
   /** Scores plain text. Under two sentences, for example, the score is undefined and says why. */
@@ -105,16 +163,25 @@ public final class Coherence implements AutoCloseable {
   }
 
   /**
-   * Returns the texts, the most coherent first and those with no score last. {@link Ranked#of}
-   * ranks other forms of text.
+   * Returns plain texts, the best first: those that pass the verdict before those that fail, and of
+   * each the most coherent first. A text that says far less than a rival, or has no score, comes
+   * after it.
    */
   public List<Ranked<String>> rank(List<String> texts) {
-    List<Ranked<String>> ranking = Ranked.of(texts, this::score);
+    return warnOfUnscored(Ranked.byMerit(texts, text -> judge(Text.of(text)).merit()));
+  }
+
+  /** Ranks any forms of text. One with a context must also say something about that. */
+  public List<Ranked<Text>> rankTexts(List<Text> texts) {
+    return warnOfUnscored(Ranked.byMerit(texts, text -> judge(text).merit()));
+  }
+
+  private static <T> List<Ranked<T>> warnOfUnscored(List<Ranked<T>> ranking) {
     long unscored = ranking.stream().filter(each -> !each.score().isDefined()).count();
     if (unscored > 0 && unscored < ranking.size()) {
       LoggerFactory.getLogger(Coherence.class)
           .warn(
-              "{} of the {} texts have no score, and come last however good they are",
+              "{} of the {} texts have no score, and come after those that have, however good they are",
               unscored,
               ranking.size());
     }
@@ -286,6 +353,8 @@ public final class Coherence implements AutoCloseable {
   public static final class Builder extends StageChoices<Builder> {
     private Supplier<Model> model = () -> Model.named(defaultModel(), limits(), classLoader());
 
+    private final Set<String> switchedOff = new HashSet<>();
+
     private Builder() {}
 
     /** Chooses one of the {@link Model#bundledNames()}, else a plugin's model, else a file. */
@@ -309,6 +378,12 @@ public final class Coherence implements AutoCloseable {
       return this;
     }
 
+    /** Switches off the checks for some kinds of problem, such as {@code boilerplate}. */
+    public Builder withoutChecks(String... kinds) {
+      switchedOff.addAll(List.of(kinds));
+      return this;
+    }
+
     /**
      * Loads the model and its stages.
      *
@@ -318,7 +393,7 @@ public final class Coherence implements AutoCloseable {
       Model chosen = model.get();
       Pipeline pipeline = restore(chosen.recipe());
       try {
-        return new Coherence(chosen, pipeline);
+        return new Coherence(chosen, pipeline, switchedOff);
       } catch (RuntimeException e) {
         pipeline.close();
         throw e;

@@ -18,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class Evidence {
   private final List<Piece> pieces;
   private final Map<Integer, Double> links;
+  private final List<Suspicion> suspicions;
   private final FeatureVector features;
 
   private Evidence(Builder builder) {
     pieces = List.copyOf(builder.pieces);
     links = Map.copyOf(builder.links);
+    suspicions = List.copyOf(builder.suspicions);
     FeatureVector.Builder sums = FeatureVector.builder();
     pieces.forEach(piece -> sums.add(piece.feature, piece.value));
     features = sums.build();
@@ -43,6 +45,11 @@ public final class Evidence {
     return pieces;
   }
 
+  /** Returns the evidence for a verdict. */
+  public List<Suspicion> suspicions() {
+    return suspicions;
+  }
+
   /** Returns the log-odds that a sentence follows on from the one before it, if any were given. */
   public OptionalDouble link(int into) {
     Double logOdds = links.get(into);
@@ -51,7 +58,10 @@ public final class Evidence {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Evidence that && pieces.equals(that.pieces) && links.equals(that.links);
+    return other instanceof Evidence that
+        && pieces.equals(that.pieces)
+        && links.equals(that.links)
+        && suspicions.equals(that.suspicions);
   }
 
   @Override
@@ -123,6 +133,8 @@ public final class Evidence {
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<Integer, Double> links = new HashMap<>();
 
+    private final List<Suspicion> suspicions = new ArrayList<>();
+
     private Builder() {}
 
     /** Adds a piece that counts towards the score, and is never a finding. */
@@ -150,9 +162,19 @@ public final class Evidence {
       return this;
     }
 
+    /**
+     * Adds evidence for a verdict, of a kind that the extractor's {@code checks()} names. A text
+     * fails if over half of its tokens are expected to lie in such sentences.
+     */
+    public Builder suspect(int sentence, Fault fault, double probability) {
+      suspicions.add(new Suspicion(sentence, fault, probability));
+      return this;
+    }
+
     /** Adds all of some other evidence. */
     public Builder addAll(Evidence other) {
       pieces.addAll(other.pieces);
+      suspicions.addAll(other.suspicions);
       other.links.forEach(this::link);
       return this;
     }

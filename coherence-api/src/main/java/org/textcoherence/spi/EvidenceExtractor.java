@@ -1,6 +1,7 @@
 package org.textcoherence.spi;
 
 import java.util.List;
+import java.util.Set;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 
@@ -33,6 +34,14 @@ public interface EvidenceExtractor extends FeatureExtractor {
    */
   default boolean readsContext() {
     return false;
+  }
+
+  /**
+   * Returns the kinds of fault of which {@code Evidence.Builder.suspect} is told. Each becomes a
+   * check of the verdict.
+   */
+  default Set<String> checks() {
+    return Set.of();
   }
 
   /** Returns the sum of the evidence for the given order. */

@@ -30,7 +30,11 @@ public enum WordList {
   /** Turn a statement into its opposite. */
   NEGATIONS,
   /** Keep a hyphen after them at the end of a line: "self". */
-  HYPHENATED_HEADS;
+  HYPHENATED_HEADS,
+  /** Hardly ever end a sentence: "the", "because". */
+  LEADING_ON,
+  /** Are typical of a web page's menus and notices: "subscribe". */
+  NOTICES;
 
   private final ImmutableSet<String> words = named(name().replace('_', '-'));
 

@@ -16,6 +16,7 @@ import org.textcoherence.api.Location;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.explain.Finding.Kind;
+import org.textcoherence.wording.Wording;
 
 /** Turns the faults by which a model loses into findings, less those that the layout excuses. */
 final class Findings {

@@ -14,6 +14,7 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Token;
 import org.textcoherence.score.Score;
+import org.textcoherence.wording.Wording;
 
 /** Suggests mends. A move or a deletion is tried first, and is offered only if the score rises. */
 final class Mender {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.wording.Wording;
 
 /** The step from one sentence to the next. Blank sentences are stepped over. */
 public final class Transition {

@@ -1,5 +1,7 @@
 package org.textcoherence.pipeline;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -18,6 +21,7 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Suspicion;
 import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
@@ -67,6 +71,22 @@ record Extraction(
     return all.isEmpty()
         ? Optional.empty()
         : Optional.of(new SummedPairs(List.copyOf(all.entrySet())));
+  }
+
+  Set<String> checks() {
+    return extractors.stream().flatMap(each -> checks(each).stream()).collect(toImmutableSet());
+  }
+
+  /** Returns the extractors that have evidence for a verdict. */
+  Extraction forChecks() {
+    return new Extraction(
+        extractors.stream().filter(each -> !checks(each).isEmpty()).toList(), analyzer);
+  }
+
+  private static Set<String> checks(Guarded<FeatureExtractor> extractor) {
+    return extractor.call(
+        stage ->
+            stage instanceof EvidenceExtractor located ? Set.copyOf(located.checks()) : Set.of());
   }
 
   int batchSize() {
@@ -134,6 +154,11 @@ record Extraction(
     for (Evidence.Piece piece : evidence.pieces()) {
       if (!piece.location().isIn(document)) {
         throw extractor.broke("it placed evidence at " + piece.location() + ", outside the text");
+      }
+    }
+    for (Suspicion each : evidence.suspicions()) {
+      if (each.sentence() >= document.size()) {
+        throw extractor.broke("it suspects sentence " + each.sentence() + ", outside the text");
       }
     }
     return evidence;

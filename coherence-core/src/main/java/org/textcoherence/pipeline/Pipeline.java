@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Document;
+import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.PluginException;
@@ -71,6 +72,11 @@ public final class Pipeline implements AutoCloseable {
     return analyze(text, extraction.readsEntities());
   }
 
+  /** As {@link #analyzeForFeatures(Text)}, for a text that is parsed already. */
+  public Analysis analyzeForFeatures(Document document) {
+    return analyze(document, extraction.readsEntities());
+  }
+
   private Analysis analyze(Text text, boolean withEntities) {
     Analysis analysis =
         text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text), withEntities));
@@ -114,6 +120,18 @@ public final class Pipeline implements AutoCloseable {
   public List<Reading> prepare(List<Analysis> analyses) {
     analyses.forEach(this::check);
     return extraction.prepareAll(analyses);
+  }
+
+  /** Returns the kinds of problem of which the extractors have evidence. */
+  public Set<String> checks() {
+    return extraction.checks();
+  }
+
+  /** Returns the evidence of those extractors alone that a verdict needs. */
+  public Evidence evidenceForChecks(Analysis analysis) {
+    Analysis alone = analysis.withContext(analysis.document().withSentences(List.of()));
+    check(alone);
+    return extraction.forChecks().prepareAll(List.of(alone)).get(0).judge(alone.givenOrder());
   }
 
   /** Returns the extractors' scores of each two sentences, summed, unless none gives any. */

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs other programs to their end. */
-final class Programs {
+public final class Programs {
   static final String CLASS_PATH = System.getProperty("java.class.path");
 
   private Programs() {}
@@ -19,7 +19,7 @@ final class Programs {
     return run(List.of(java, "-cp", classPath, program.getName()));
   }
 
-  static String run(List<String> command) throws IOException, InterruptedException {
+  public static String run(List<String> command) throws IOException, InterruptedException {
     Path errors = Files.createTempFile("coherence-speed", ".log");
     try {
       Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();

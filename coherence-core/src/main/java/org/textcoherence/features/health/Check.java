@@ -3,11 +3,9 @@ package org.textcoherence.features.health;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.features.learning.Losses;
 import org.textcoherence.features.learning.Sequence;
 
@@ -24,8 +22,8 @@ interface Check {
   }
 
   /** Returns a check of each sentence by itself. */
-  static Check ofEach(Document document, String feature, Function<Sentence, Flaw> check) {
-    List<Flaw> flaws = document.sentences().stream().map(check).toList();
+  static <T> Check ofEach(String feature, List<T> sentences, Function<T, Flaw> check) {
+    List<Flaw> flaws = sentences.stream().map(check).toList();
     return (evidence, steps) -> {
       Losses losses = new Losses();
       for (int step = 0; step < steps.size(); step++) {

@@ -33,6 +33,11 @@ public final class HealthExtractor extends LearningExtractor {
   }
 
   @Override
+  public Set<String> checks() {
+    return Set.of(SentenceChecks.SALAD.kind());
+  }
+
+  @Override
   public Reading prepare(Analysis analysis) {
     Document document = analysis.document();
     List<Check> checks = new ArrayList<>(SentenceChecks.of(document, wordOrder));

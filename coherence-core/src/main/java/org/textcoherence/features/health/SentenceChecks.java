@@ -1,12 +1,14 @@
 package org.textcoherence.features.health;
 
 import com.google.common.primitives.Doubles;
+import java.util.Arrays;
 import java.util.List;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.features.gist.Gist;
+import org.textcoherence.features.learning.Odds;
 
 /** The faults that a sentence has by itself. */
 final class SentenceChecks {
@@ -28,15 +30,34 @@ final class SentenceChecks {
   private static final Fault RUN_ON =
       Fault.of("garbled-sentence", "runs on and on, with little grammar");
 
+  static final Fault SALAD = Fault.of("garbled", "is word salad");
+
   private SentenceChecks() {}
 
   static List<Check> of(Document document, WordOrder wordOrder) {
+    List<double[]> logOdds = document.sentences().stream().map(wordOrder::logOdds).toList();
     return List.of(
         Check.ofEach(
-            document, "health:stuffing", each -> Check.Flaw.of(stuffing(each), STUFFED, STUFFING)),
-        Check.ofEach(document, "health:garbling", each -> garbling(wordOrder.logOdds(each))),
+            "health:stuffing",
+            document.sentences(),
+            each -> Check.Flaw.of(stuffing(each), STUFFED, STUFFING)),
+        Check.ofEach("health:garbling", logOdds, SentenceChecks::garbling),
+        (evidence, steps) -> {
+          for (int step = 0; step < steps.size(); step++) {
+            evidence.suspect(steps.place(step), SALAD, salad(logOdds.get(steps.sentence(step))));
+          }
+        },
         Check.ofEach(
-            document, "health:run-on", each -> Check.Flaw.of(runningOn(each), RUNS_ON, RUN_ON)));
+            "health:run-on",
+            document.sentences(),
+            each -> Check.Flaw.of(runningOn(each), RUNS_ON, RUN_ON)));
+  }
+
+  /**
+   * Returns the probability that a token follows its neighbour by chance, from their mean log-odds.
+   */
+  private static double salad(double[] logOdds) {
+    return Odds.probability(-Arrays.stream(logOdds).average().orElse(0));
   }
 
   /** Odd neighbours cost per token, and a short sentence counts for less. */

@@ -1,10 +1,10 @@
-package org.textcoherence.explain;
+package org.textcoherence.wording;
 
 import com.google.common.base.CharMatcher;
 import java.util.List;
 
 /** Fits pieces of a caller's text into one short line of a message. */
-final class Wording {
+public final class Wording {
   private static final int MAX_CHARACTERS = 48;
   private static final int MAX_NAMES = 5;
   private static final CharMatcher BLANK =
@@ -15,7 +15,7 @@ final class Wording {
   private Wording() {}
 
   /** Returns the opening words, on one line and with nothing that could steer a terminal. */
-  static String excerpt(String text) {
+  public static String excerpt(String text) {
     if (text.length() <= MAX_CHARACTERS) {
       return BLANK.trimAndCollapseFrom(text, ' ');
     }
@@ -26,16 +26,30 @@ final class Wording {
     return BLANK.trimAndCollapseFrom(text.substring(0, end), ' ') + "...";
   }
 
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     return BLANK.trimAndCollapseFrom(text, ' ');
   }
 
-  static String quote(String text) {
+  public static String quote(String text) {
     return '"' + excerpt(QUOTATION_MARK.trimFrom(text)) + '"';
   }
 
+  /** Quotes the last words. */
+  public static String quoteEnd(String text) {
+    if (text.length() <= MAX_CHARACTERS) {
+      return quote(text);
+    }
+    int start = text.length() - MAX_CHARACTERS;
+    int space = text.indexOf(' ', start);
+    start =
+        space >= 0 && space < start + MAX_CHARACTERS / 2
+            ? space
+            : start + (Character.isLowSurrogate(text.charAt(start)) ? 1 : 0);
+    return "\"..." + oneLine(text.substring(start)) + '"';
+  }
+
   /** Lists the first few names, and counts the rest. */
-  static String some(List<String> names) {
+  public static String some(List<String> names) {
     List<String> first = names.stream().limit(MAX_NAMES).map(Wording::excerpt).toList();
     int rest = names.size() - first.size();
     return String.join(", ", first) + (rest > 0 ? " and " + rest + " more" : "");
