@@ -2,6 +2,7 @@ package org.textcoherence.io;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteSource;
+import com.google.common.io.ByteStreams;
 import com.google.common.io.CharStreams;
 import com.google.common.primitives.Ints;
 import java.io.BufferedInputStream;
@@ -187,16 +188,18 @@ final class TextStream implements Closeable {
   }
 
   /** Returns the bytes up to the end of the first line that is not blank. */
-  private static byte[] peekLine(InputStream in) throws IOException {
+  private byte[] peekLine(InputStream in) throws IOException {
     in.mark(HEAD_BYTES);
-    boolean blank = true;
-    int count = 0;
-    for (int next = 0; count < HEAD_BYTES && next >= 0 && (blank || next != '\n'); count++) {
-      next = in.read();
-      blank &= next <= ' ' || next > '~';
+    LineReader first =
+        new LineReader(ByteStreams.limit(in, HEAD_BYTES), decoder, HEAD_BYTES, temporary);
+    long count = 0;
+    for (Line line = first.next();
+        line != null;
+        line = line.text().isBlank() ? first.next() : null) {
+      count += line.bytes().size();
     }
     in.reset();
-    return peek(in, count);
+    return peek(in, (int) count);
   }
 
   /** Fails where a file has no end of a record in sight, or ends too soon. */

@@ -148,7 +148,7 @@ class DecodingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "windows-1252"})
+  @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16LE"})
   void aRecordWithOneAccentIsReadRightly(String encoding) throws IOException {
     assertThat(read("id,text\na,Hi.\nb,It’s the end.\nc,Café".getBytes(encoding), DEFAULTS))
         .containsExactly("a=Hi.", "b=It’s the end.", "c=Café");
