@@ -1,8 +1,6 @@
 package org.textcoherence.bench.filter;
 
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,24 +8,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
-import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
-import org.textcoherence.bench.data.News;
-import org.textcoherence.pipeline.Pipeline;
-import org.textcoherence.text.Text;
 
 /**
- * Prints what {@code ./coherence filter} keeps at percentile 10, its speed beside that of {@code
- * score}, and whether ten copies of the OANC pass in a small heap. Arguments: {@code DATA
- * [kept|speed|heap]}; without the second it does all three.
+ * Prints the speed of {@code ./coherence filter} beside that of {@code score}, and whether ten
+ * copies of the OANC pass in a small heap. Arguments: {@code DATA [speed|heap]}.
  */
 public final class FilterCorpus {
-  private static final List<String> FILTER = List.of("filter", "--min-percentile", "10");
-  private static final int MIXTURES = 200;
-  private static final int SENTENCES_PER_MIXTURE = 8;
   private static final int ROUNDS = 3;
   private static final int COPIES = 10;
 
@@ -45,56 +33,13 @@ public final class FilterCorpus {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     FilterCorpus bench = new FilterCorpus(DataFolder.fromArguments(arguments));
-    String only = arguments.length > 1 ? arguments[1] : "kept speed heap";
-    if (only.contains("kept")) {
-      bench.printKept();
-    }
+    String only = arguments.length > 1 ? arguments[1] : "speed heap";
     if (only.contains("speed")) {
       bench.printSpeed();
     }
     if (only.contains("heap")) {
       bench.printHeap();
     }
-  }
-
-  private void printKept() throws IOException, InterruptedException {
-    List<String> news = News.unseen(data).stream().map(article -> article.text()).toList();
-    System.out.printf(
-        Locale.ROOT, "Keeps %.1f%% of %d unseen articles%n", percentKept(news), news.size());
-    System.out.printf(
-        Locale.ROOT,
-        "Drops %.1f%% of %d texts of unrelated sentences%n",
-        100 - percentKept(mixtures(news)),
-        MIXTURES);
-  }
-
-  /** Each text has one sentence from each of several articles. */
-  private static List<String> mixtures(List<String> news) {
-    List<Document> articles = new ArrayList<>();
-    try (Pipeline pipeline = Pipeline.builder().build()) {
-      news.forEach(text -> articles.add(pipeline.parse(Text.of(text))));
-    }
-    Random random = new Random(1);
-    List<String> mixtures = new ArrayList<>();
-    while (mixtures.size() < MIXTURES) {
-      Collections.shuffle(articles, random);
-      mixtures.add(
-          articles.stream()
-              .limit(SENTENCES_PER_MIXTURE)
-              .map(article -> article.sentence(random.nextInt(article.size())).text())
-              .collect(joining(" ")));
-    }
-    return mixtures;
-  }
-
-  private double percentKept(List<String> texts) throws IOException, InterruptedException {
-    ObjectMapper json = new ObjectMapper();
-    List<String> records = new ArrayList<>();
-    for (String text : texts) {
-      records.add(json.writeValueAsString(Map.of("text", text)));
-    }
-    run(FILTER, List.of(Files.write(scratch, records).toString()), "");
-    return 100.0 * lines(kept) / texts.size();
   }
 
   /** The two commands take turns, and the fastest run of each counts. */
@@ -122,8 +67,7 @@ public final class FilterCorpus {
   }
 
   private List<String> filterWithRejects() {
-    return Stream.concat(FILTER.stream(), Stream.of("--force", "--rejected", scratch.toString()))
-        .toList();
+    return List.of("filter", "--force", "--rejected", scratch.toString());
   }
 
   /** Returns the seconds that a command took, and throws unless it succeeds. */

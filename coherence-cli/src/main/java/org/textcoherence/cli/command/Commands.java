@@ -30,12 +30,13 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "",
       "Start with:",
+      "  coherence check samples/answer.md",
       "  coherence score samples/heat-pump.txt",
       "  coherence explain samples/broken-flow.txt",
       "  coherence rank samples/drafts.jsonl",
       "",
       "'coherence COMMAND --help' explains a command. The exit status is 0 when done,",
-      "1 if some input failed and 2 on wrong usage."
+      "1 if some input failed or did not pass 'check', and 2 on wrong usage."
     })
 public final class Commands {
   static final int DONE = 0;
@@ -103,6 +104,7 @@ public final class Commands {
 
   private static Map<String, Subcommand> commands(Console console) {
     Map<String, Subcommand> commands = new LinkedHashMap<>();
+    commands.put("check", new CheckCommand(console));
     commands.put("score", new ScoreCommand(console));
     commands.put("filter", new FilterCommand(console));
     commands.put("rank", new RankCommand(console));

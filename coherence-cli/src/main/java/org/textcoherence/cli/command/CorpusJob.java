@@ -2,9 +2,11 @@ package org.textcoherence.cli.command;
 
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -14,6 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
+import org.textcoherence.Judgement;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.batch.Batch;
@@ -23,7 +26,6 @@ import org.textcoherence.cli.output.Printer;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.io.Entry;
 import org.textcoherence.io.Input;
-import org.textcoherence.score.Score;
 
 /** A command's work on its documents: on all threads, in input order, going on after a failure. */
 final class CorpusJob {
@@ -72,24 +74,28 @@ final class CorpusJob {
   /** Prints each document's result as soon as it is known, and returns the exit status. */
   <R> int print(String task, Function<Entry, R> work, Printer<R> printer) throws IOException {
     printer.start();
-    deliver(
-        run(unlessShown(task), 1, entries -> singly(entries, work)),
-        (entry, outcome) -> outcome.printTo(printer));
+    each(task, work, (entry, outcome) -> outcome.printTo(printer));
     printer.finish();
     return status();
   }
 
-  /** Hands over each document's score. A model that gains by it is given several texts at once. */
-  void score(String task, Coherence coherence, Receiver<Score> receiver) throws IOException {
-    deliver(scored(unlessShown(task), coherence), receiver);
+  /** Hands over each document's result as soon as it is known. */
+  <R> void each(String task, Function<Entry, R> work, Receiver<R> receiver) throws IOException {
+    deliver(run(unlessShown(task), 1, entries -> singly(entries, work)), receiver);
   }
 
-  /** Scores as {@link #score} does, and keeps what is made of each document and its score. */
-  <R> List<DocumentOutcome<R>> collectScores(
-      String task, Coherence coherence, BiFunction<Entry, Score, R> keeping) {
-    try (Stream<Done<Score>> all = scored(task, coherence)) {
-      return all.map(done -> done.outcome().map(score -> keeping.apply(done.entry(), score)))
-          .toList();
+  /** Hands over what is made of each judgement. A model that gains by it reads several at once. */
+  <R> void judge(
+      String task, Coherence coherence, BiFunction<Entry, Judgement, R> work, Receiver<R> receiver)
+      throws IOException {
+    deliver(judged(unlessShown(task), coherence, work), receiver);
+  }
+
+  /** Judges as {@link #judge} does, and keeps the results. */
+  <R> List<DocumentOutcome<R>> collect(
+      String task, Coherence coherence, BiFunction<Entry, Judgement, R> work) {
+    try (Stream<Done<R>> all = judged(task, coherence, work)) {
+      return all.map(Done::outcome).toList();
     }
   }
 
@@ -122,8 +128,9 @@ final class CorpusJob {
     return Commands.FAILED;
   }
 
-  private Stream<Done<Score>> scored(@Nullable String task, Coherence coherence) {
-    return run(task, coherence.pipeline().batchSize(), entries -> together(entries, coherence));
+  private <R> Stream<Done<R>> judged(
+      @Nullable String task, Coherence coherence, BiFunction<Entry, Judgement, R> work) {
+    return run(task, coherence.pipeline().batchSize(), some -> together(some, coherence, work));
   }
 
   private <R> Stream<Done<R>> run(
@@ -168,20 +175,23 @@ final class CorpusJob {
         .toList();
   }
 
-  private static List<Done<Score>> together(List<Entry> entries, Coherence coherence) {
-    if (entries.size() > 1) {
-      try (Stream<Score> scores =
-          coherence.scoreAll(
-              entries.stream().filter(entry -> entry.problem().isEmpty()).map(Entry::text))) {
-        Iterator<Score> each = scores.toList().iterator();
-        return singly(
-            entries,
-            entry -> entry.problem().isEmpty() ? each.next() : coherence.score(entry.text()));
+  private static <R> List<Done<R>> together(
+      List<Entry> entries, Coherence coherence, BiFunction<Entry, Judgement, R> work) {
+    List<Entry> readable = entries.stream().filter(entry -> entry.problem().isEmpty()).toList();
+    Map<Entry, Judgement> known = new HashMap<>();
+    if (readable.size() > 1) {
+      try {
+        Iterator<Judgement> each =
+            coherence.judgeAll(readable.stream().map(Entry::text).toList()).iterator();
+        readable.forEach(entry -> known.put(entry, each.next()));
       } catch (CoherenceException expected) {
-        // One text spoilt the batch, and scoring each alone shows which.
+        // One text spoilt the batch, and judging each alone shows which.
       }
     }
-    return singly(entries, entry -> coherence.score(entry.text()));
+    return singly(
+        entries,
+        entry ->
+            work.apply(entry, known.computeIfAbsent(entry, one -> coherence.judge(one.text()))));
   }
 
   private void warnOnce(String message) {

@@ -1,28 +1,44 @@
 package org.textcoherence.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.Console;
+import org.textcoherence.cli.output.Histogram;
 import org.textcoherence.score.Score;
+import org.textcoherence.verdict.Problem;
+import org.textcoherence.verdict.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    header = "Keep the records that are coherent enough.",
+    header = "Keep the records that are not broken.",
     description =
-        "Prints the records that reach the percentile, in order: JSONL lines and CSV rows byte for"
-            + " byte, the rows under their header, and of whole files their paths. Every other"
-            + " record is rejected, also one that cannot be read. A count and a histogram go to"
-            + " standard error.",
+        "Prints the records that pass the verdict of 'check', in order: JSONL lines and CSV rows"
+            + " byte for byte, the rows under their header, and of whole files their paths. Every"
+            + " other record is rejected, also one that cannot be read. A count for each kind of"
+            + " problem goes to standard error.",
     footer = {
-      "  coherence filter --min-percentile 10 samples/drafts.jsonl",
-      "  coherence filter --min-percentile 10 --rejected bad.jsonl in.jsonl > ok.jsonl"
+      "  coherence filter samples/drafts.jsonl",
+      "  coherence filter --rejected broken.jsonl in.jsonl > sound.jsonl",
+      "  coherence filter --min-percentile 50 in.jsonl > better-half.jsonl"
     })
 final class FilterCommand extends Subcommand {
+  private static final int BIN = 10;
+  private static final String UNDEFINED = "undefined";
+  private static final String FAILED = "failed";
+
+  /** Whether a record is kept, and under which labels it is counted. */
+  private record Decision(boolean keeps, List<String> labels) {}
+
   enum Fate {
     KEEP,
     REJECT
@@ -31,9 +47,8 @@ final class FilterCommand extends Subcommand {
   @Option(
       names = "--min-percentile",
       paramLabel = "P",
-      required = true,
-      description = "The lowest percentile to keep, from 0 to 100.")
-  double least;
+      description = "Keep what reaches this percentile, from 0 to 100, whatever its verdict.")
+  @Nullable Double least;
 
   @Option(
       names = "--rejected",
@@ -45,9 +60,11 @@ final class FilterCommand extends Subcommand {
   @Option(
       names = "--undefined",
       paramLabel = "keep|reject",
-      description = "Where a text with no score goes, such as a single sentence. Default: reject.")
-  Fate undefined = Fate.REJECT;
+      description =
+          "With --min-percentile: where a text with no score goes, such as a single sentence. Default: reject.")
+  @Nullable Fate undefined;
 
+  @Mixin CheckFlags checks = new CheckFlags();
   @Mixin OverwriteFlags output = new OverwriteFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
@@ -58,41 +75,77 @@ final class FilterCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    if (!(least >= 0 && least <= 100)) {
-      throw new ConfigurationException("--min-percentile is " + least + "; give 0 to 100");
-    }
+    checkFlags();
     CorpusJob job = new CorpusJob(console, input);
-    FilterTally tally = new FilterTally();
+    Histogram counts = new Histogram(least == null ? List.of() : bins());
     RejectsFile rejected = new RejectsFile(rejectedFile, output, input);
-    try (Coherence coherence = stages.coherence(input);
+    try (Coherence coherence = stages.coherence(input, checks);
         FilterOutputs outputs = new FilterOutputs(console, rejected)) {
-      job.score(
-          "Filtering",
-          coherence,
+      CorpusJob.Receiver<Decision> receiver =
           (entry, outcome) -> {
-            outputs.write(entry, outcome.result() != null && passes(outcome.result()));
+            Decision decision =
+                requireNonNullElse(outcome.result(), new Decision(false, List.of(FAILED)));
+            outputs.write(entry, decision.keeps());
             if (entry.isRecord()) {
-              tally.add(outcome.result());
+              decision.labels().forEach(counts::add);
             }
-          });
+          };
+      if (least == null) {
+        job.each("Filtering", entry -> decide(coherence.check(entry.text())), receiver);
+      } else {
+        double threshold = least;
+        job.judge(
+            "Filtering",
+            coherence,
+            (entry, judgement) -> judgement.score(),
+            (entry, outcome) ->
+                receiver.accept(entry, outcome.map(score -> decide(score, threshold))));
+      }
       outputs.finish();
     }
-    tally.print(console);
+    counts.print(console);
     return job.status();
   }
 
-  private boolean passes(Score score) {
-    if (!score.isDefined()) {
-      return undefined == Fate.KEEP;
+  private void checkFlags() {
+    if (least == null && undefined != null) {
+      throw new ConfigurationException(
+          "--undefined is for --min-percentile; every text has a verdict");
+    } else if (least != null && !checks.skipped.isEmpty()) {
+      throw new ConfigurationException(
+          "--min-percentile makes no check to skip; give one of the two flags");
+    } else if (least != null && !(least >= 0 && least <= 100)) {
+      throw new ConfigurationException("--min-percentile is " + least + "; give 0 to 100");
     }
-    return score
+  }
+
+  private static Decision decide(Verdict verdict) {
+    return new Decision(verdict.passes(), verdict.problems().stream().map(Problem::kind).toList());
+  }
+
+  private Decision decide(Score score, double threshold) {
+    if (!score.isDefined()) {
+      return new Decision(undefined == Fate.KEEP, List.of(UNDEFINED));
+    }
+    double percentile =
+        score
             .percentile()
             .orElseThrow(
                 () ->
                     new ConfigurationException(
                         "The model "
                             + stages.modelName()
-                            + " gives no percentiles; choose one that 'train' made, or a bundled one"))
-        >= least;
+                            + " gives no percentiles; choose one that 'train' made, or a bundled one"));
+    return new Decision(percentile >= threshold, List.of(bin(percentile)));
+  }
+
+  private static List<String> bins() {
+    Stream<String> tens = IntStream.range(0, 100 / BIN).mapToObj(index -> bin(index * BIN));
+    return Stream.concat(tens, Stream.of(UNDEFINED, FAILED)).toList();
+  }
+
+  private static String bin(double percentile) {
+    int from = Math.min(100 - BIN, (int) percentile / BIN * BIN);
+    return from + "-" + (from + BIN);
   }
 }

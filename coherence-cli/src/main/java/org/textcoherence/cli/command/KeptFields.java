@@ -13,15 +13,19 @@ import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.JsonValue;
 import org.textcoherence.io.Entry;
-import org.textcoherence.score.Score;
 
 /** Prints each record's own fields, and ours under one more. */
-final class KeptFields implements CorpusJob.Receiver<Score> {
+final class KeptFields implements CorpusJob.Receiver<Fields> {
   private static final String KEY = "coherence";
+
+  /** The columns that every release has written. */
   private static final List<String> EARLIER =
       List.of("score", "percentile", "sentences", "reason", "error");
+
   private static final List<String> OURS =
-      Stream.concat(ScoreLayout.COLUMNS.stream(), Stream.of("error")).toList();
+      Stream.concat(
+              ScoreLayout.COLUMNS.stream(), Stream.of("passes", "problems", "skipped", "error"))
+          .toList();
 
   private final Console console;
   private final boolean csv;
@@ -34,11 +38,8 @@ final class KeptFields implements CorpusJob.Receiver<Score> {
   }
 
   @Override
-  public void accept(Entry entry, DocumentOutcome<Score> outcome) throws IOException {
-    Fields ours =
-        outcome.result() == null
-            ? Fields.of("error", outcome.error())
-            : ScoreLayout.fields(outcome.result());
+  public void accept(Entry entry, DocumentOutcome<Fields> outcome) throws IOException {
+    Fields ours = outcome.result() == null ? Fields.of("error", outcome.error()) : outcome.result();
     Fields own =
         entry.json().isPresent()
             ? own(entry.json().get(), outcome.result() == null)

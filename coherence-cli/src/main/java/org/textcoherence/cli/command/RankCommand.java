@@ -37,6 +37,7 @@ final class RankCommand extends Subcommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
   String format = "table";
 
+  @Mixin CheckFlags checks = new CheckFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -59,8 +60,10 @@ final class RankCommand extends Subcommand {
         };
     // A group's last member may come at the very end, so scores are kept, but no text.
     List<DocumentOutcome<Draft>> outcomes;
-    try (Coherence coherence = stages.coherence(input)) {
-      outcomes = job.collectScores("Scoring", coherence, Draft::new);
+    try (Coherence coherence = stages.coherence(input, checks)) {
+      outcomes =
+          job.collect(
+              "Scoring", coherence, (entry, judgement) -> new Draft(entry, judgement.score()));
     }
     for (List<Draft> group :
         groups(outcomes.stream().map(DocumentOutcome::result).filter(Objects::nonNull))) {

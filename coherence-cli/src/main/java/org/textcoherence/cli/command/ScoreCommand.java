@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
+import org.textcoherence.Judgement;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
+import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printer;
+import org.textcoherence.io.Entry;
 import org.textcoherence.score.Score;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,9 +35,10 @@ final class ScoreCommand extends Subcommand {
   @Option(
       names = "--keep-fields",
       description =
-          "Print each record's own fields too, and ours under \"coherence\". The format is then jsonl (default) or csv.")
+          "Print each record's own fields too, and the score and the verdict under \"coherence\". The format is then jsonl (default) or csv.")
   boolean keepFields;
 
+  @Mixin CheckFlags checks = new CheckFlags();
   @Mixin StageFlags stages = new StageFlags();
   @Mixin InputFlags input = new InputFlags();
 
@@ -58,15 +62,31 @@ final class ScoreCommand extends Subcommand {
                   console, ScoreLayout.COLUMNS, score -> List.of(ScoreLayout.fields(score)));
           default -> throw unknownFormat(chosen, "table, jsonl or csv");
         };
-    try (Coherence coherence = stages.coherence(input)) {
+    try (Coherence coherence = stages.coherence(input, checks)) {
       if (keepFields) {
-        job.score("Scoring", coherence, new KeptFields(console, chosen.equals("csv")));
+        boolean csv = chosen.equals("csv");
+        job.judge(
+            "Scoring",
+            coherence,
+            (entry, judgement) -> fields(entry, judgement, coherence, csv),
+            new KeptFields(console, csv));
       } else {
         printer.start();
-        job.score("Scoring", coherence, (entry, outcome) -> outcome.printTo(printer));
+        job.judge(
+            "Scoring",
+            coherence,
+            (entry, judgement) -> judgement.score(),
+            (entry, outcome) -> outcome.printTo(printer));
       }
     }
     return job.status();
+  }
+
+  /** A cell has room for only the kinds of the problems. */
+  private static Fields fields(Entry entry, Judgement judgement, Coherence coherence, boolean csv) {
+    CheckedDocument checked = CheckedDocument.of(entry.text(), judgement.verdict(), coherence);
+    Fields fields = ScoreLayout.fields(judgement.score()).with(checked.fields());
+    return csv ? fields.with("problems", checked.kinds()) : fields;
   }
 
   private final class ScoreTable implements Printer<Score> {

@@ -84,12 +84,18 @@ final class StageFlags {
     return coherence(input, input.limits());
   }
 
+  Coherence coherence(InputFlags input, CheckFlags checks) {
+    return builder(load(modelName()), input, input.limits())
+        .withoutChecks(checks.skipped.toArray(String[]::new))
+        .build();
+  }
+
   Coherence coherence(InputFlags input, Limits limits) {
     return coherence(load(modelName()), input, limits);
   }
 
   Coherence coherence(Model loaded, InputFlags input, Limits limits) {
-    return choose(Coherence.builder().model(loaded), loaded.recipe(), input).limits(limits).build();
+    return builder(loaded, input, limits).build();
   }
 
   /** Starts the stages of the chosen model or, if none is chosen, of the preset. */
@@ -110,6 +116,10 @@ final class StageFlags {
         nameOrFile,
         Limits.defaults().withModelBytes(maxModelBytes),
         plugins.loader(List.of(nameOrFile)));
+  }
+
+  private Coherence.Builder builder(Model loaded, InputFlags input, Limits limits) {
+    return choose(Coherence.builder().model(loaded), loaded.recipe(), input).limits(limits);
   }
 
   private <B extends StageChoices<B>> B choose(B builder, Recipe base, InputFlags input) {

@@ -23,6 +23,7 @@ class UsageTest {
         "grid",
         "parse",
         "features",
+        "check",
         "explain",
         "order",
         "segment",

@@ -1,0 +1,17 @@
+package org.textcoherence.cli.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The flag of the commands that go by a verdict. */
+final class CheckFlags {
+  @Option(
+      names = "--skip-check",
+      paramLabel = "KIND",
+      split = ",",
+      order = 80,
+      description =
+          "Switch off the checks for these kinds of problem, such as boilerplate,cut-off.")
+  List<String> skipped = new ArrayList<>();
+}
