@@ -104,7 +104,10 @@ final class FileTypes {
   private static Advice markup(String extensions, String name, String converter) {
     return new Advice(
         ".*\\.(" + extensions + ")",
-        name + ", whose markup would be read as sentences; convert it with " + converter);
+        name
+            + ", whose markup would be read as sentences; convert it with "
+            + converter
+            + " (--input-format txt reads it as it is)");
   }
 
   private static void refuse(List<Advice> all, String value) throws IOException {
