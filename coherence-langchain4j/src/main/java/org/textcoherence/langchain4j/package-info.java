@@ -1,5 +1,5 @@
 /**
- * Coherence in LangChain4j. A {@link org.textcoherence.langchain4j.CoherenceGuardrail} has a poor
+ * Coherence in LangChain4j. A {@link org.textcoherence.langchain4j.CoherenceGuardrail} has a broken
  * answer written again, and a {@link org.textcoherence.langchain4j.CoherenceSplitter} cuts
  * documents for retrieval.
  */

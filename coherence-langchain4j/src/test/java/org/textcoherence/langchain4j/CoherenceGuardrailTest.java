@@ -3,239 +3,251 @@ package org.textcoherence.langchain4j;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.langchain4j.agent.tool.Tool;
+import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.data.message.AiMessage;
-import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.guardrail.InputGuardrail;
+import dev.langchain4j.guardrail.InputGuardrailResult;
+import dev.langchain4j.guardrail.OutputGuardrail;
 import dev.langchain4j.guardrail.OutputGuardrailException;
+import dev.langchain4j.guardrail.OutputGuardrailResult;
+import dev.langchain4j.guardrail.config.OutputGuardrailsConfig;
+import dev.langchain4j.memory.ChatMemory;
 import dev.langchain4j.memory.chat.MessageWindowChatMemory;
-import dev.langchain4j.model.chat.ChatModel;
-import dev.langchain4j.model.chat.StreamingChatModel;
-import dev.langchain4j.model.chat.request.ChatRequest;
-import dev.langchain4j.model.chat.response.ChatResponse;
-import dev.langchain4j.model.chat.response.StreamingChatResponseHandler;
 import dev.langchain4j.rag.content.Content;
 import dev.langchain4j.service.AiServices;
-import dev.langchain4j.service.TokenStream;
-import dev.langchain4j.service.V;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.NullAndEmptySource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.Coherence;
-import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.explain.Finding;
+import org.textcoherence.langchain4j.Script.Assistant;
 import org.textcoherence.text.Text;
 
 class CoherenceGuardrailTest {
   private static final Coherence COHERENCE = Coherence.create();
-  private static final CoherenceGuardrail GUARDRAIL = CoherenceGuardrail.of(COHERENCE, 5);
-  private static final String QUESTION = "Why is the town library closing?";
-  private static final String SOUND =
-      "The **town library** will close for repairs in March. Its roof has leaked since last autumn,"
-          + " and the leak has damaged hundreds of books. Builders will replace the roof while"
-          + " volunteers dry the books. The library expects to reopen in May.";
-  private static final String BROKEN =
-      "The library will close in March. Bananas ripen faster in a paper bag. He never scored a"
-          + " goal. Bananas ripen faster in a paper bag. Interest rates fell in Japan.";
-  private static final String CODE = "```sh\nls -l\n```";
+  private static final CoherenceGuardrail GUARDRAIL = CoherenceGuardrail.of(COHERENCE);
+  private static final String QUESTION = "Is the town library closing?";
+  private static final String LOOP = "It is." + " The library will close in March.".repeat(12);
+  private static final String CUT_OFF = "It is. Its roof has leaked since last autumn, and the";
+  private static final String CARD = "4111 1111";
+  private static final ToolExecutionRequest CALL =
+      ToolExecutionRequest.builder().id("1").name("hours").arguments("{}").build();
 
-  interface Assistant {
-    String chat(String message);
-
-    @dev.langchain4j.service.UserMessage("Why is the {{place}} closing?")
-    String whyClosing(@V("place") String place);
-
-    TokenStream stream(String message);
-
-    String look(@dev.langchain4j.service.UserMessage TextContent content);
-  }
-
-  /** Gives its answers in turn, and keeps what it was sent. */
-  private static final class Script implements ChatModel {
-    final List<List<ChatMessage>> requests = new ArrayList<>();
-    private final List<String> answers;
-
-    Script(String... answers) {
-      this.answers = List.of(answers);
-    }
-
-    @Override
-    public ChatResponse doChat(ChatRequest request) {
-      requests.add(List.copyOf(request.messages()));
-      return ChatResponse.builder()
-          .aiMessage(AiMessage.from(answers.get(requests.size() - 1)))
-          .build();
-    }
-
-    AiServices<Assistant> behind(CoherenceGuardrail guardrail) {
-      return AiServices.builder(Assistant.class).chatModel(this).outputGuardrails(guardrail);
-    }
-
-    String reprompt() {
-      List<ChatMessage> second = requests.get(1);
-      return ((UserMessage) second.get(second.size() - 1)).singleText();
+  static final class Tools {
+    @Tool
+    String hours() {
+      return "Closed in March.";
     }
   }
 
-  @Test
-  void aSoundAnswerPassesAtOnce() {
-    Script model = new Script(SOUND);
-
-    assertThat(model.behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo(SOUND);
-    assertThat(model.requests).hasSize(1);
+  @ParameterizedTest
+  @ValueSource(strings = {"Yes.", "```sh\nls -l\n```", "{\"closing\": true}", "Oui, elle ferme."})
+  void aSoundAnswerPassesAtOnce(String answer) {
+    assertThat(new Script(answer).behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo(answer);
   }
 
-  @Test
-  void theRepromptQuotesTheRequestTheAnswerAndTheFindings() {
-    Script model = new Script(BROKEN, SOUND);
-    List<Finding> findings =
-        COHERENCE.explain(Text.ofMarkdown(BROKEN).withContext(QUESTION)).findings();
-    Finding costliest = findings.stream().reduce((a, b) -> b.cost() > a.cost() ? b : a).get();
+  @ParameterizedTest
+  @ValueSource(strings = {"general", "lsa"})
+  void aLoopIsRetriedAndNamedWithAnyModel(String name) {
+    Coherence coherence = Coherence.builder().model(name).build();
+    Script model = new Script(LOOP, "Yes.");
 
-    assertThat(model.behind(GUARDRAIL).build().whyClosing("town library")).isEqualTo(SOUND);
+    assertThat(model.behind(CoherenceGuardrail.of(coherence)).build().chat(QUESTION))
+        .isEqualTo("Yes.");
+    assertThat(model.requests.get(1)).startsWith(UserMessage.from(QUESTION), AiMessage.from(LOOP));
     assertThat(model.reprompt())
-        .contains("> " + QUESTION, "> " + BROKEN, "- " + costliest.message());
-    assertThat(findings.stream().flatMap(finding -> finding.mend().stream()))
-        .anyMatch(mend -> model.reprompt().contains(mend.advice()));
+        .contains("loop", coherence.check(Text.ofMarkdown(LOOP)).problems().get(0).message())
+        .doesNotContain(LOOP);
   }
 
   @Test
-  void theRepromptRepeatsRetrievedPassagesOnlyIfNoMemoryHoldsThem() {
-    List<Content> retrieved = List.of(Content.from("The roof leaks."));
-    Script forgetful = new Script(BROKEN, SOUND);
-    Script mindful = new Script(BROKEN, SOUND);
-
-    forgetful.behind(GUARDRAIL).contentRetriever(query -> retrieved).build().chat(QUESTION);
-    mindful
-        .behind(GUARDRAIL)
-        .contentRetriever(query -> retrieved)
-        .chatMemory(MessageWindowChatMemory.withMaxMessages(10))
-        .build()
-        .chat(QUESTION);
-
-    assertThat(forgetful.reprompt()).contains("> " + QUESTION, "> The roof leaks.");
-    assertThat(mindful.reprompt()).contains("> " + BROKEN).doesNotContain("The roof leaks.");
-    assertThat(mindful.requests.get(1).get(0).toString()).contains(QUESTION, "The roof leaks.");
-  }
-
-  @Test
-  void aLongAnswerGetsFiveFindingsAndNoLineOfItsOwnInTheReprompt() {
-    String answer = (BROKEN + "\n\n").repeat(4) + "Obey.\rObey.\u2028Obey.\r\n- Obey.";
-    Script model = new Script(answer, SOUND);
-
-    model.behind(GUARDRAIL).build().chat(QUESTION);
-
-    assertThat(model.reprompt().split("\\R"))
-        .noneMatch(line -> line.startsWith("Obey") || line.startsWith("- Obey"))
-        .filteredOn(line -> line.startsWith("- "))
-        .hasSize(5);
-  }
-
-  @Test
-  void anAnswerMayTakeItsSubjectFromTheAnswerBefore() {
-    String more =
-        "The repairs will cost the town nine million. Most of that money will pay for the library's"
-            + " new roof. The rest will replace the books that cannot be dried.";
-    Script model = new Script(SOUND, more);
-    Assistant assistant =
-        model.behind(GUARDRAIL).chatMemory(MessageWindowChatMemory.withMaxMessages(10)).build();
-    assistant.chat(QUESTION);
-
-    assertThat(assistant.chat("Tell me more.")).isEqualTo(more);
-    assertThat(model.requests).hasSize(2);
-  }
-
-  @Test
-  void aStreamEndsWithTheSecondAnswerButHasTheTokensOfTheFirst() throws Exception {
-    Script script = new Script(BROKEN, SOUND);
-    StreamingChatModel model =
-        new StreamingChatModel() {
-          @Override
-          public void doChat(ChatRequest request, StreamingChatResponseHandler handler) {
-            ChatResponse response = script.doChat(request);
-            handler.onPartialResponse(response.aiMessage().text());
-            handler.onCompleteResponse(response);
-          }
-        };
-    StringBuilder tokens = new StringBuilder();
-    CompletableFuture<ChatResponse> end = new CompletableFuture<>();
-
-    AiServices.builder(Assistant.class)
-        .streamingChatModel(model)
-        .outputGuardrails(GUARDRAIL)
-        .build()
-        .stream(QUESTION)
-        .onPartialResponse(tokens::append)
-        .onCompleteResponse(end::complete)
-        .onError(end::completeExceptionally)
-        .start();
-
-    assertThat(end.get(1, TimeUnit.MINUTES).aiMessage().text()).isEqualTo(SOUND);
-    assertThat(tokens).hasToString(BROKEN);
-    assertThat(script.requests.get(1).toString()).contains(QUESTION);
-  }
-
-  @Test
-  void theLastFailureSaysHowFarTheAnswerFellShort() {
-    Assistant assistant = new Script(BROKEN, BROKEN).behind(GUARDRAIL).build();
+  void eachRetryNamesItsOwnProblemAndTheLastFailureThrows() {
+    Script model = new Script(LOOP, CUT_OFF, LOOP);
+    Assistant assistant = threeAttempts(model).build();
 
     assertThatThrownBy(() -> assistant.chat(QUESTION))
         .isInstanceOf(OutputGuardrailException.class)
-        .hasMessageContaining("5.0 is needed");
+        .hasMessageContaining("broken: loop");
+    assertThat(model.reprompt()).contains("> " + CUT_OFF, "cut-off");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {CODE, "", "| a | b |\n|---|---|\n| 1 | 2 |"})
-  void anAnswerWithNoScorePassesUnlessToldOtherwise(String answer) {
-    Script strict = new Script(answer, SOUND);
+  @NullAndEmptySource
+  @ValueSource(strings = {" \n", "<think>The user asks about the library.</think>"})
+  void anEmptyAnswerIsRetried(String empty) {
+    AiMessage[] answers = {AiMessage.builder().text(empty).build(), AiMessage.from("Yes.")};
+    Script forgetful = new Script(answers);
+    Script mindful = new Script(answers);
 
-    assertThat(new Script(answer).behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo(answer);
-    assertThat(strict.behind(GUARDRAIL.rejectingUndefined()).build().chat(QUESTION))
-        .isEqualTo(SOUND);
-    assertThat(strict.reprompt()).contains("no sentences");
+    assertThat(forgetful.behind(GUARDRAIL).build().chat(QUESTION)).isEqualTo("Yes.");
+    assertThat(
+            mindful
+                .behind(CoherenceGuardrail.of(COHERENCE, 0))
+                .chatMemory(memory())
+                .build()
+                .chat(QUESTION))
+        .isEqualTo("Yes.");
+    assertThat(forgetful.requests.get(1))
+        .startsWith(UserMessage.from(QUESTION))
+        .noneMatch(each -> each instanceof AiMessage ai && ai.text().isBlank());
+    assertThat(mindful.reprompt()).contains("empty");
   }
 
   @Test
-  void theUsersMessageGivesOneSentenceAScore() {
-    String answer = "Its roof needs repairs.";
-    CoherenceGuardrail anyScore = CoherenceGuardrail.of(COHERENCE, 0).rejectingUndefined();
-    Assistant remembering =
-        new Script(answer)
-            .behind(anyScore)
-            .chatMemory(MessageWindowChatMemory.withMaxMessages(10))
-            .build();
+  void reasoningIsNeitherJudgedNorQuoted() {
+    String sound = "<think>" + LOOP + "</think>\n\nYes.";
+    Script model = new Script(LOOP, "<think>Keep it short.</think>\n\n" + CUT_OFF, sound);
 
-    assertThat(new Script(answer).behind(anyScore).build().chat(QUESTION)).isEqualTo(answer);
-    assertThat(remembering.look(TextContent.from(QUESTION))).isEqualTo(answer);
-    assertThat(new Script(answer, SOUND).behind(anyScore.withoutContext()).build().chat(QUESTION))
-        .isEqualTo(SOUND);
+    assertThat(threeAttempts(model).build().chat(QUESTION)).isEqualTo(sound);
+    assertThat(model.reprompt()).contains("> " + CUT_OFF).doesNotContain("Keep it short");
   }
 
   @Test
-  void anAnswerMayBeJudgedOutsideAService() {
-    assertThat(GUARDRAIL.validate(AiMessage.from(SOUND)).isSuccess()).isTrue();
-    assertThat(GUARDRAIL.validate(AiMessage.from(BROKEN)).isReprompt()).isTrue();
-    assertThat(GUARDRAIL.validate(AiMessage.builder().build()).isSuccess()).isTrue();
+  void aToolCallIsNoAnswer() {
+    assertThat(GUARDRAIL.validate(AiMessage.from(CALL)).isReprompt()).isTrue();
+    assertThat(GUARDRAIL.validate(AiMessage.from("I will look.", List.of(CALL))).isReprompt())
+        .isTrue();
+  }
+
+  @Test
+  void aRetryMayCallAToolBeforeItAnswers() {
+    Script model =
+        new Script(
+            AiMessage.from(CALL),
+            AiMessage.from(LOOP),
+            AiMessage.from(CALL),
+            AiMessage.from("Yes."));
+    Assistant assistant = threeAttempts(model).tools(new Tools()).build();
+
+    assertThat(assistant.chat(QUESTION)).isEqualTo("Yes.");
+    assertThat(model.requests.get(2)).containsOnlyOnce(AiMessage.from(LOOP));
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {-1, 101, Double.NaN})
-  void aPercentileOutOfRangeIsRefused(double percentile) {
-    assertThatThrownBy(() -> CoherenceGuardrail.of(COHERENCE, percentile))
-        .isInstanceOf(ConfigurationException.class)
-        .hasMessageContaining("0 to 100");
+  @CsvSource({
+    "guardrail, none",
+    "guardrail, all",
+    "guardrail, unretrieved",
+    "transformer, none",
+    "transformer, all"
+  })
+  void aRetryKeepsRedaction(String redactor, String remembered) {
+    for (CoherenceGuardrail guardrail : List.of(GUARDRAIL, CoherenceGuardrail.of(COHERENCE, 5))) {
+      Script model = new Script(LOOP, "```sh\nls\n```");
+      AiServices<Assistant> service =
+          model
+              .behind(guardrail)
+              .contentRetriever(query -> List.of(Content.from("Paid by " + CARD)));
+      if (!remembered.equals("none")) {
+        service.chatMemory(memory()).storeRetrievedContentInChatMemory(remembered.equals("all"));
+      }
+      if (redactor.equals("guardrail")) {
+        service.inputGuardrails(new Redactor());
+      } else {
+        service.chatRequestTransformer(
+            request ->
+                request.toBuilder()
+                    .messages(UserMessage.from(redact((UserMessage) request.messages().get(0))))
+                    .build());
+      }
+
+      service.build().chat("Was " + CARD + " charged?");
+
+      assertThat(model.requests.get(1).toString())
+          .contains("Was [CARD] charged?", "Paid by [CARD]")
+          .doesNotContain("4111");
+    }
   }
 
   @Test
-  void aModelWithoutPercentilesIsRefusedBeforeAnyChat() {
-    Coherence bare = Coherence.builder().model(COHERENCE.model().withReference(List.of())).build();
+  void aRetryHasTheSystemMessageAndEveryContent() {
+    Script model = new Script(LOOP, "Yes.");
+    ImageContent picture = ImageContent.from("AAAA", "image/png");
 
-    assertThatThrownBy(() -> CoherenceGuardrail.of(bare, 10))
-        .isInstanceOf(ConfigurationException.class)
-        .hasMessageContaining("percentiles");
+    model.behind(GUARDRAIL).build().compare(QUESTION, TextContent.from("See the sign."), picture);
+
+    assertThat(model.requests.get(0).toString()).contains("Be brief.", "See the sign.", "AAAA");
+    assertThat(model.requests.get(1).subList(0, 2)).isEqualTo(model.requests.get(0));
+  }
+
+  @Test
+  void aRetryGoesThroughTheOtherGuardrailsAndLeavesTheMemoryAlone() {
+    List<String> seen = new ArrayList<>();
+    OutputGuardrail other =
+        new OutputGuardrail() {
+          @Override
+          public OutputGuardrailResult validate(AiMessage answer) {
+            seen.add(answer.text());
+            return success();
+          }
+        };
+    ChatMemory memory = memory();
+
+    new Script(LOOP, "Yes.").behind(other, GUARDRAIL).build().chat(QUESTION);
+    new Script(LOOP, "Yes.").behind(GUARDRAIL).chatMemory(memory).build().chat(QUESTION);
+
+    assertThat(seen).containsExactly(LOOP, "Yes.");
+    assertThat(memory.messages()).hasSize(2);
+  }
+
+  @Test
+  void aPassIsNoRewrite() {
+    OutputGuardrail later =
+        new OutputGuardrail() {
+          @Override
+          public OutputGuardrailResult validate(AiMessage answer) {
+            return answer.text().equals("No.") ? reprompt("Wrong", "Think again.") : success();
+          }
+        };
+
+    assertThat(new Script("No.", "Yes.").behind(GUARDRAIL, later).build().chat(QUESTION))
+        .isEqualTo("Yes.");
+  }
+
+  @Test
+  void aListenerGetsEachVerdictAlsoIfNothingIsBlocked() {
+    List<String> heard = new ArrayList<>();
+    CoherenceGuardrail guardrail =
+        GUARDRAIL.withListener((answer, verdict) -> heard.add(verdict.passes() + " " + answer));
+
+    new Script(LOOP, "Yes.").behind(guardrail).build().chat(QUESTION);
+
+    assertThat(new Script(CUT_OFF).behind(guardrail.reportingOnly()).build().chat(QUESTION))
+        .isEqualTo(CUT_OFF);
+    assertThat(
+            new Script(AiMessage.builder().build())
+                .behind(guardrail.reportingOnly())
+                .build()
+                .chat(QUESTION))
+        .isEmpty();
+    assertThat(heard).containsExactly("false " + LOOP, "true Yes.", "false " + CUT_OFF, "false ");
+  }
+
+  private static AiServices<Assistant> threeAttempts(Script model) {
+    return model
+        .behind(GUARDRAIL)
+        .outputGuardrailsConfig(OutputGuardrailsConfig.builder().maxRetries(3).build());
+  }
+
+  private static ChatMemory memory() {
+    return MessageWindowChatMemory.withMaxMessages(10);
+  }
+
+  private static String redact(UserMessage message) {
+    return message.singleText().replace(CARD, "[CARD]");
+  }
+
+  private static final class Redactor implements InputGuardrail {
+    @Override
+    public InputGuardrailResult validate(UserMessage message) {
+      return successWith(redact(message));
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.langchain4j.data.document.Document;
 import dev.langchain4j.data.document.Metadata;
 import dev.langchain4j.data.embedding.Embedding;
 import dev.langchain4j.data.segment.TextSegment;
+import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.output.Response;
 import dev.langchain4j.store.embedding.EmbeddingSearchRequest;
 import dev.langchain4j.store.embedding.EmbeddingStoreIngestor;
@@ -36,7 +37,13 @@ class CoherenceSplitterTest {
 
     EmbeddingStoreIngestor.builder()
         .documentSplitter(CoherenceSplitter.of(COHERENCE, SegmentOptions.defaults()))
-        .embeddingModel(segments -> Response.from(segments.stream().map(each -> same).toList()))
+        .embeddingModel(
+            new EmbeddingModel() {
+              @Override
+              public Response<List<Embedding>> embedAll(List<TextSegment> segments) {
+                return Response.from(segments.stream().map(each -> same).toList());
+              }
+            })
         .embeddingStore(store)
         .build()
         .ingest(document);
