@@ -34,7 +34,8 @@ public final class CoherenceAutoConfiguration {
         Coherence.builder()
             .classLoader(
                 requireNonNullElse(resources.getClassLoader(), Coherence.class.getClassLoader()))
-            .settings(Settings.of(properties.settings()));
+            .settings(Settings.of(properties.settings()))
+            .withoutChecks(properties.withoutChecks().toArray(String[]::new));
     given(properties.model()).ifPresent(name -> chooseModel(builder, name, resources));
     given(properties.parser()).ifPresent(builder::parser);
     given(properties.coreference()).ifPresent(builder::coreference);
@@ -64,7 +65,7 @@ public final class CoherenceAutoConfiguration {
           Model.load(resources.getResource(name).getInputStream(), name, Limits.defaults()));
     } catch (IOException e) {
       throw new ModelFileException(
-          "Cannot read " + name + ". Put it among the resources, or mend coherence.model", e);
+          "Cannot read " + name + ". Put it among the resources, or fix coherence.model", e);
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.textcoherence.springai;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -14,6 +15,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param roles Id of the role assigner, instead of the model's.
  * @param ranker Id of the ranker, instead of the model's.
  * @param settings Settings of the stages, such as space or neural.model.
+ * @param withoutChecks Kinds of problem that the verdict does not look for, such as cut-off.
  * @param threads Most threads that a language model may use. The default is one per processor.
  * @param maxCharacters Most characters in one text. The default is 5 million.
  */
@@ -25,5 +27,6 @@ record CoherenceProperties(
     @Nullable String roles,
     @Nullable String ranker,
     @DefaultValue Map<String, String> settings,
+    @DefaultValue List<String> withoutChecks,
     @Nullable Integer threads,
     @Nullable Long maxCharacters) {}

@@ -47,6 +47,13 @@ class CoherenceAutoConfigurationTest {
   }
 
   @Test
+  void checksMayBeSwitchedOff() {
+    application
+        .withPropertyValues("coherence.without-checks=loop, empty")
+        .run(context -> assertThat(context.getBean(Coherence.class).check("").passes()).isTrue());
+  }
+
+  @Test
   void aModelMayBeAResource(@TempDir Path folder) throws IOException {
     Model.bundled("graph").withProvenance("data", "ours").save(folder.resolve("own.model"));
 
@@ -74,11 +81,12 @@ class CoherenceAutoConfigurationTest {
   @ParameterizedTest
   @CsvSource({
     "model=genral, The bundled models are general",
-    "model=classpath:absent.model, mend coherence.model",
+    "model=classpath:absent.model, fix coherence.model",
     "modle=lsa, coherence.modle",
     "parser=absent-parser, absent-parser",
     "roles=absent-roles, absent-roles",
     "settings.absent.key=1, absent.key",
+    "without-checks=lop, lop",
     "threads=0, number of threads is 0"
   })
   void aBadPropertyFailsTheStartAndIsNamed(String property, String message) {

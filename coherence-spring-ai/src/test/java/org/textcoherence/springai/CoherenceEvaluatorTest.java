@@ -3,6 +3,7 @@ package org.textcoherence.springai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,45 @@ class CoherenceEvaluatorTest {
   private static final Coherence COHERENCE = Coherence.create();
   private static final CoherenceEvaluator EVALUATOR = CoherenceEvaluator.of(COHERENCE, 5);
   private static final String QUESTION = "How does a honeybee tell others where flowers are?";
+  private static final String LOOP = "She dances." + " The dance shows the way to them.".repeat(12);
+
+  @ParameterizedTest
+  @ValueSource(strings = {"general", "lsa"})
+  void theVerdictFailsALoopAndPassesYesWithAnyModel(String model) {
+    Coherence coherence = Coherence.builder().model(model).build();
+    CoherenceEvaluator evaluator = CoherenceEvaluator.of(coherence);
+
+    EvaluationResponse failure = evaluator.evaluate(chat(LOOP));
+
+    assertThat(failure.isPass()).isFalse();
+    assertThat(failure.getScore()).isZero();
+    assertThat(failure.getFeedback())
+        .contains("loop", coherence.check(LOOP).problems().get(0).message());
+    assertThat(evaluator.evaluate(chat("Yes.")))
+        .isEqualTo(evaluator.evaluate(chat("<think>" + LOOP + "</think>\n\nYes.")))
+        .isEqualTo(new EvaluationResponse(true, 1, "", Map.of("problems", List.of())));
+  }
+
+  @ParameterizedTest
+  @NullAndEmptySource
+  @ValueSource(strings = {" \n", "<think>The user asks about bees.</think>"})
+  void anEmptyAnswerFails(String answer) {
+    assertThat(CoherenceEvaluator.of(COHERENCE).evaluate(chat(answer)).getMetadata())
+        .containsEntry("problems", List.of("empty"));
+    assertThat(EVALUATOR.evaluate(chat(answer)).isPass()).isFalse();
+  }
+
+  @Test
+  void aListenerGetsEachVerdictAlsoIfNothingIsBlocked() {
+    List<String> heard = new ArrayList<>();
+    CoherenceEvaluator watcher =
+        CoherenceEvaluator.of(COHERENCE)
+            .withListener((answer, verdict) -> heard.add(verdict.passes() + " " + answer))
+            .reportingOnly();
+
+    assertThat(List.of(LOOP, "Yes.")).allMatch(answer -> watcher.evaluate(chat(answer)).isPass());
+    assertThat(heard).containsExactly("false " + LOOP, "true Yes.");
+  }
 
   @Test
   void aSoundAnswerPassesWithTheLibrarysScore() {
@@ -66,8 +106,7 @@ class CoherenceEvaluatorTest {
   }
 
   @ParameterizedTest
-  @NullAndEmptySource
-  @ValueSource(strings = "```sh\nls -l\n```")
+  @ValueSource(strings = {"```sh\nls -l\n```", "| a | b |\n|---|---|\n| 1 | 2 |"})
   void anAnswerWithNoScorePassesUnlessToldOtherwise(String answer) {
     EvaluationResponse lenient = EVALUATOR.evaluate(chat(answer));
     EvaluationResponse strict = EVALUATOR.rejectingUndefined().evaluate(chat(answer));
@@ -75,6 +114,12 @@ class CoherenceEvaluatorTest {
     assertThat(lenient.isPass()).isTrue();
     assertThat(lenient.getMetadata()).containsOnlyKeys("reason");
     assertThat(strict.isPass()).isFalse();
+    assertThat(
+            CoherenceEvaluator.of(COHERENCE)
+                .rejectingUndefined()
+                .evaluate(chat(answer))
+                .getFeedback())
+        .isEqualTo(strict.getFeedback());
     assertThat(strict.getFeedback()).contains("no sentences");
   }
 
