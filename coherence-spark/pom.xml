@@ -11,7 +11,7 @@
 
   <artifactId>coherence-spark</artifactId>
   <name>Coherence Spark</name>
-  <description>Scores, percentiles and segments as Spark SQL functions.</description>
+  <description>Verdicts, scores, percentiles and segments as Spark SQL functions.</description>
 
   <properties>
     <spark.version>4.3.0</spark.version>

@@ -3,6 +3,7 @@ package org.textcoherence.spark;
 import static org.apache.spark.sql.types.DataTypes.DoubleType;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -32,8 +33,8 @@ public final class CoherenceFunction implements UDF1<String, Double> {
 
   /**
    * Takes its choices from the active session's {@code spark.coherence.model}, {@code .markup},
-   * {@code .space}, {@code .threads} and {@code .setting.KEY}. PySpark's {@code
-   * registerJavaFunction} calls this.
+   * {@code .space}, {@code .threads}, {@code .withoutChecks} and {@code .setting.KEY}. PySpark's
+   * {@code registerJavaFunction} calls this.
    */
   public CoherenceFunction() {
     this(new SessionOptions());
@@ -44,6 +45,7 @@ public final class CoherenceFunction implements UDF1<String, Double> {
         ShippedModel.named(options.text("model", Model.bundledNames().get(0)))
             .withSpace(options.text("space", ""))
             .withSettings(options.under("setting."))
+            .withoutChecks(options.list("withoutChecks"))
             .withThreads(options.integer("threads", Integer.MAX_VALUE)),
         Markup.named(options.text("markup", "plain")));
   }
@@ -93,6 +95,16 @@ public final class CoherenceFunction implements UDF1<String, Double> {
     return new CoherenceFunction(model, Markup.named(name));
   }
 
+  /** Leaves these kinds of problem out of the verdict. */
+  public CoherenceFunction withoutChecks(String... kinds) {
+    return new CoherenceFunction(model.withoutChecks(List.of(kinds)), markup);
+  }
+
+  /** Returns the function that gives the verdict instead of the score. */
+  public VerdictFunction verdict() {
+    return new VerdictFunction(this);
+  }
+
   /**
    * Returns the function that gives the percentile instead of the score.
    *
@@ -131,12 +143,14 @@ public final class CoherenceFunction implements UDF1<String, Double> {
     if (text == null) {
       return Optional.empty();
     }
-    Coherence coherence = model.coherence();
-    try {
-      return Optional.of(work.apply(coherence, markup.read(text)));
-    } catch (InvalidInputException e) {
-      LoggerFactory.getLogger(CoherenceFunction.class).warn("A row gets null: {}", e.getMessage());
-      return Optional.empty();
-    }
+    return model.use(
+        coherence -> {
+          try {
+            return Optional.of(work.apply(coherence, markup.read(text)));
+          } catch (InvalidInputException e) {
+            LoggerFactory.getLogger(getClass()).warn("A row gets null: {}", e.getMessage());
+            return Optional.empty();
+          }
+        });
   }
 }

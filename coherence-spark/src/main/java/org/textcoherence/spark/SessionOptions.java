@@ -1,5 +1,7 @@
 package org.textcoherence.spark;
 
+import com.google.common.base.Splitter;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -11,6 +13,16 @@ import scala.collection.Iterator;
 /** The active session's {@code spark.coherence.*}, by which PySpark sets up a function. */
 final class SessionOptions {
   private static final String PREFIX = "spark.coherence.";
+  private static final List<String> KEYS =
+      List.of(
+          "model",
+          "markup",
+          "space",
+          "threads",
+          "withoutChecks",
+          "granularity",
+          "maxSize",
+          "overlap");
 
   private final Map<String, String> all = new TreeMap<>();
 
@@ -21,10 +33,25 @@ final class SessionOptions {
       Tuple2<String, String> entry = entries.next();
       all.put(entry._1(), entry._2());
     }
+    for (String key : under("").keySet()) {
+      if (!KEYS.contains(key) && !key.startsWith("setting.")) {
+        throw new ConfigurationException(
+            "There is no option "
+                + PREFIX
+                + key
+                + ". The options are "
+                + String.join(", ", KEYS)
+                + " and setting.KEY");
+      }
+    }
   }
 
   String text(String key, String otherwise) {
     return all.getOrDefault(PREFIX + key, otherwise);
+  }
+
+  List<String> list(String key) {
+    return Splitter.on(',').trimResults().omitEmptyStrings().splitToList(text(key, ""));
   }
 
   int integer(String key, int otherwise) {

@@ -1,18 +1,20 @@
 package org.textcoherence.spark;
 
-import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentMap;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
@@ -25,16 +27,12 @@ import org.textcoherence.text.Limits;
 
 /** A model on its way to the executors: the name of one in a jar, or the bytes of a file. */
 final class ShippedModel implements Serializable {
-  private static final long serialVersionUID = 2L;
+  private static final long serialVersionUID = 3L;
   private static final int MODELS_PER_EXECUTOR = 8;
 
   // Each task gets its own copy of a function, so only a static field outlives it.
-  private static final ConcurrentMap<List<Object>, Coherence> LOADED =
-      CacheBuilder.newBuilder()
-          .concurrencyLevel(1)
-          .maximumSize(MODELS_PER_EXECUTOR)
-          .<List<Object>, Coherence>build()
-          .asMap();
+  private static final ModelCache<Coherence> LOADED =
+      new ModelCache<>(MODELS_PER_EXECUTOR, Coherence::close);
 
   private final String name;
 
@@ -42,21 +40,28 @@ final class ShippedModel implements Serializable {
   private final byte[] file;
 
   private final TreeMap<String, String> settings;
+  private final TreeSet<String> checksOff;
   private final int threads;
   private final String digest;
-  private transient volatile @Nullable Coherence coherence;
+  private transient volatile boolean used;
 
-  private ShippedModel(String name, byte[] file, Map<String, String> settings, int threads) {
+  private ShippedModel(
+      String name,
+      byte[] file,
+      Map<String, String> settings,
+      Collection<String> checksOff,
+      int threads) {
     this.name = name;
     this.file = file;
     this.settings = new TreeMap<>(settings);
+    this.checksOff = new TreeSet<>(checksOff);
     this.threads = threads;
     this.digest = Hashing.sha256().hashBytes(file).toString();
   }
 
   static ShippedModel named(String nameOrFile) {
     if (isInAJar(nameOrFile)) {
-      return new ShippedModel(nameOrFile, new byte[0], Map.of(), Integer.MAX_VALUE);
+      return new ShippedModel(nameOrFile, new byte[0], Map.of(), List.of(), Integer.MAX_VALUE);
     }
     String file = ShippedFiles.locate(nameOrFile);
     // For a mistyped name, this lists the bundled models.
@@ -78,7 +83,7 @@ final class ShippedModel implements Serializable {
   private static ShippedModel copyOf(Path file) {
     try {
       return new ShippedModel(
-          file.toString(), Files.readAllBytes(file), Map.of(), Integer.MAX_VALUE);
+          file.toString(), Files.readAllBytes(file), Map.of(), List.of(), Integer.MAX_VALUE);
     } catch (IOException e) {
       throw new ModelFileException("Cannot read the model " + file + ": " + e, e);
     }
@@ -93,11 +98,17 @@ final class ShippedModel implements Serializable {
     Map<String, String> all = new TreeMap<>(settings);
     all.putAll(more);
     all.values().removeIf(String::isEmpty);
-    return new ShippedModel(name, file, all, threads);
+    return new ShippedModel(name, file, all, checksOff, threads);
+  }
+
+  ShippedModel withoutChecks(List<String> kinds) {
+    return new ShippedModel(
+        name, file, settings, Sets.union(checksOff, Set.copyOf(kinds)), threads);
   }
 
   ShippedModel withThreads(int most) {
-    return new ShippedModel(name, file, settings, Host.defaults().withThreads(most).threads());
+    return new ShippedModel(
+        name, file, settings, checksOff, Host.defaults().withThreads(most).threads());
   }
 
   void checkHasPercentiles() {
@@ -107,14 +118,11 @@ final class ShippedModel implements Serializable {
     }
   }
 
-  /** Returns this JVM's one instance for the model. */
-  Coherence coherence() {
-    Coherence known = coherence;
-    if (known == null) {
-      known = LOADED.computeIfAbsent(List.of(name, digest, settings, threads), unused -> load());
-      coherence = known;
-    }
-    return known;
+  /** Does work with this JVM's one instance for the model, which may be closed afterwards. */
+  <T> T use(Function<Coherence, T> work) {
+    boolean again = used;
+    used = true;
+    return LOADED.use(List.of(name, digest, settings, checksOff, threads), again, this::load, work);
   }
 
   private Model model() {
@@ -129,6 +137,7 @@ final class ShippedModel implements Serializable {
     Coherence.Builder builder =
         Coherence.builder()
             .model(model())
+            .withoutChecks(checksOff.toArray(String[]::new))
             .host(machine.withThreads(Math.min(threads, machine.threads())));
     settings.forEach((key, value) -> builder.setting(key, ShippedFiles.locate(value)));
     return builder.build();

@@ -1,5 +1,5 @@
 /**
- * Scores, percentiles and segments as Spark SQL functions.
+ * Verdicts, scores, percentiles and segments as Spark SQL functions.
  *
  * <p>A {@link org.textcoherence.spark.CoherenceFunction} is made on the driver and carries its
  * model to the executors. Each executor builds one {@link org.textcoherence.Coherence} from it,

@@ -1,5 +1,6 @@
 package org.textcoherence.spark;
 
+import static java.util.function.Function.identity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.textcoherence.spark.Samples.TEXTS;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 
@@ -33,9 +35,9 @@ class CoherenceFunctionTest {
   @Test
   void aModelLoadsOnceUnlessItsFileChanges() {
     Path file = saveModel(folder.resolve("my.model"), 1);
-    ShippedModel first = ShippedModel.read(file);
-    assertThat(ShippedModel.read(file).coherence()).isSameAs(first.coherence());
-    assertThat(ShippedModel.read(saveModel(file, 2)).coherence()).isNotSameAs(first.coherence());
+    Coherence first = ShippedModel.read(file).use(identity());
+    assertThat(ShippedModel.read(file).use(identity())).isSameAs(first);
+    assertThat(ShippedModel.read(saveModel(file, 2)).use(identity())).isNotSameAs(first);
   }
 
   @Test

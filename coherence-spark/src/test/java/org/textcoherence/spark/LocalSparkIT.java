@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.textcoherence.spark.Samples.TEXTS;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -41,12 +43,38 @@ class LocalSparkIT {
       assertThat(scores(texts.select(new CoherenceFunction().percentile().apply(col("text")))))
           .isEqualTo(Samples.percentiles());
       checkSegments(spark);
+      checkVerdicts(spark);
 
       // This is what PySpark's registerJavaFunction does.
       spark.conf().set("spark.coherence.model", own);
       spark.udf().registerJava("own", CoherenceFunction.class.getName(), null);
       assertThat(scores(spark.sql("SELECT own(text) FROM texts"))).isEqualTo(Samples.scores(own));
     }
+  }
+
+  private static void checkVerdicts(SparkSession spark) {
+    String cutOff = "😀 The storm hit the coast. It flooded the roads and the";
+    Dataset<String> texts =
+        spark.createDataset(Arrays.asList("Yes.", cutOff, " ", null), Encoders.STRING());
+    new VerdictFunction().register(spark, "verdict");
+
+    assertThat(texts.selectExpr("verdict(value).passes").collectAsList())
+        .extracting(row -> row.get(0))
+        .containsExactly(true, false, false, null);
+    assertThat(
+            texts
+                .selectExpr("inline(verdict(value).problems)", "length(value) AS length")
+                .where("kind = 'cut-off' AND end = length")
+                .count())
+        .isOne();
+
+    spark.conf().set("spark.coherence.withoutCheck", "cut-off");
+    assertThatThrownBy(VerdictFunction::new)
+        .hasMessageContainingAll("spark.coherence.withoutCheck.", "withoutChecks");
+    spark.conf().unset("spark.coherence.withoutCheck");
+    spark.conf().set("spark.coherence.withoutChecks", "loop, cut-off");
+    Column passes = new VerdictFunction().apply(col("value")).getField("passes");
+    assertThat(texts.where(passes).collectAsList()).containsExactly("Yes.", cutOff);
   }
 
   private static void checkSegments(SparkSession spark) {
