@@ -1,19 +1,16 @@
 package org.textcoherence.examples;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.textcoherence.Coherence;
-import org.textcoherence.explain.Finding;
-import org.textcoherence.score.Ranked;
 import org.textcoherence.text.Text;
+import org.textcoherence.verdict.Problem;
+import org.textcoherence.verdict.Verdict;
 
-/** Takes the best of several answers and, if even that is poor, asks again with its findings. */
+/** Checks a chat model's answer and, if it is broken, asks again and says what was wrong. */
 public final class RetryAPoorAnswer {
-  private static final int DRAFTS = 2;
-  private static final int ROUNDS = 2;
-  private static final double MIN_PERCENTILE = 5;
+  private static final int ATTEMPTS = 3;
 
   private RetryAPoorAnswer() {}
 
@@ -22,29 +19,24 @@ public final class RetryAPoorAnswer {
     UnaryOperator<String> chat = scriptedChatModel();
     Coherence coherence = Coherence.create();
 
-    List<Text> drafts = new ArrayList<>();
     String prompt = question;
-    for (int round = 1; ; round++) {
-      for (int i = 0; i < DRAFTS; i++) {
-        drafts.add(Text.ofMarkdown(chat.apply(prompt)).withContext(question));
-      }
-      Ranked<Text> best = Ranked.of(drafts, coherence::score).get(0);
-      System.out.println("Round " + round + ": " + best.score());
-      if (best.score().percentile().orElse(0) >= MIN_PERCENTILE || round == ROUNDS) {
-        System.out.println("Answer: " + best.text());
+    for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      System.out.println("Attempt " + attempt + ": " + prompt);
+      String answer = chat.apply(prompt);
+      Verdict verdict = coherence.check(Text.ofMarkdown(answer).withContext(question));
+      if (verdict.passes()) {
+        System.out.println("Answer: " + answer);
         return;
       }
-      prompt = askAgain(question, best.text(), coherence.explain(best.text()).findings());
-      System.out.println(prompt);
+      prompt = askAgain(question, verdict);
     }
+    System.out.println("Every answer was broken.");
   }
 
-  private static String askAgain(String question, Text draft, List<Finding> findings) {
-    StringBuilder prompt = new StringBuilder(question);
-    prompt.append("\nRewrite this draft of an answer: ").append(draft);
-    for (Finding finding : findings) {
-      prompt.append("\n- ").append(finding.message());
-      finding.mend().ifPresent(mend -> prompt.append(' ').append(mend));
+  private static String askAgain(String question, Verdict verdict) {
+    StringBuilder prompt = new StringBuilder(question).append("\nYour last answer was broken:");
+    for (Problem problem : verdict.problems()) {
+      prompt.append("\n- ").append(problem.kind()).append(": ").append(problem.message());
     }
     return prompt.toString();
   }
@@ -53,10 +45,9 @@ public final class RetryAPoorAnswer {
   private static UnaryOperator<String> scriptedChatModel() {
     Iterator<String> answers =
         List.of(
-                "A storm damaged the pier. Bananas ripen faster in a paper bag. He never scored a goal. Bananas ripen faster in a paper bag.",
-                "Interest rates fell in Japan. She repainted the kitchen. Owls hunt at night. Interest rates fell in Japan.",
-                "The pier is old. The pier is old. Glaciers carve valleys. The pier is old.",
-                "A storm damaged the old pier on Monday. The storm also sank two fishing boats. Engineers will repair the pier in May. They expect the work to take a month.")
+                "A storm came on Monday." + " The storm damaged the old pier.".repeat(12),
+                "A storm damaged the old pier on Monday. Engineers will repair the pier and the",
+                "A storm damaged the old pier on Monday. Engineers will repair it in May.")
             .iterator();
     return prompt -> answers.next();
   }

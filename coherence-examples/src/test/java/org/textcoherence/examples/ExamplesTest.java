@@ -34,9 +34,14 @@ class ExamplesTest {
   }
 
   @Test
-  void poorDraftsAreRetriedWithTheirFindings() throws Exception {
+  void brokenAnswersAreRetriedWithTheirProblems() throws Exception {
     assertThat(output(RetryAPoorAnswer::main))
-        .containsSubsequence("Round 1", "\n- ", "Round 2", "Answer: A storm damaged the old pier");
+        .containsSubsequence(
+            "Attempt 2",
+            "\n- loop",
+            "Attempt 3",
+            "\n- cut-off",
+            "Answer: A storm damaged the old pier");
   }
 
   @Test
