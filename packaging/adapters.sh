@@ -33,23 +33,48 @@ prints() {
   [[ $output == "$1" ]] || fail "${*:2} printed: $output"
 }
 
-question="Why is the town library closing?"
-broken="The library will close. Bananas ripen in a bag. He never scored a goal. Bananas ripen in a bag."
-sound="The town library will close for repairs in March. Its roof has leaked since last autumn, and the leak \
-has damaged hundreds of books. Builders will replace the roof while volunteers dry the books. \
-The library expects to reopen in May."
+question="Is the town library closing?"
+loop="It is.$(printf ' The library will close in March.%.0s' {1..12})"
 notes=$'# Bread\n\nYeast feeds on sugar.\n\n# Tides\n\nThe moon pulls the sea.'
 
 # Each program is told the question, two answers and a document. It prints the answer that it kept,
-# whether the second prompt had a finding, and the source of each chunk.
+# whether the second prompt named the loop, and the source of each chunk.
 adapter_works() {
-  prints "$sound"$'\ntrue\n[notes.md, notes.md]' java "$@" "$question" "$broken" "$sound" "$notes"
+  prints $'Yes.\ntrue\n[notes.md, notes.md]' java "$@" "$question" "$loop" Yes. "$notes"
 }
 
 langchain4j_works() {
   build_adapter langchain4j
   adapter_works -cp "$scratch/langchain4j/target/classes:$scratch/langchain4j/target/dependency/*" \
     com.example.adapter.Main
+}
+
+# The guardrail reads private fields, which differ between these releases.
+later_langchain4j_works() {
+  local release
+  for release in 1.22.0 1.24.0; do
+    maven "$scratch/installed" -Dmaven.repo.local="$scratch/installed-repository" -Dquick \
+      -Dlangchain4j.version=$release -pl coherence-langchain4j test
+  done
+}
+
+# beside_neural LINE: adds the manual's neural after that line of the LangChain4j project's POM.
+beside_neural() {
+  local project=$scratch/beside
+  rm -rf "$project"
+  cp -r "$scratch/langchain4j" "$project"
+  rm -r "$project/target"
+  blocks neural xml "$project"
+  sed -i "\|$1|r $project/Manual1.xml" "$project/pom.xml"
+  build_user "$project" installed
+  compgen -G "$project/target/dependency/coherence-neural-*" >/dev/null || fail "neural was not added"
+  adapter_works -cp "$project/target/classes:$project/target/dependency/*" com.example.adapter.Main
+}
+
+# Of two versions of a jar that are equally near, Maven takes the first.
+jackson_works_in_both_orders() {
+  beside_neural '^  <dependencies>$'
+  beside_neural '<!-- Last -->'
 }
 
 spring_ai_works() {
@@ -86,6 +111,7 @@ pyspark_gives() {
     --jars "$jar$2" "${@:3}" job.py in.jsonl out) >"$folder/log" 2>&1 || fail "$(tail -n 100 "$folder/log")"
   grep -qxF '{"id":"null"}' "$folder"/out/*.json || fail "a null text gave: $(cat "$folder"/out/*.json)"
   row=$(grep -h sound "$folder"/out/*.json)
+  [[ $row == *'"verdict":{"passes":true,"problems":[]'* ]] || fail "PySpark wrote: $row"
   [[ $row =~ \"score\":([^,]+),\"percentile\":[0-9.]+,\"segments\":\[\{\"start\":0,.*\"entities\":\[\" ]] ||
     fail "PySpark wrote: $row"
   is_near "${BASH_REMATCH[1]}" "$1"

@@ -29,6 +29,7 @@
       <groupId>dev.langchain4j</groupId>
       <artifactId>langchain4j</artifactId>
     </dependency>
+    <!-- Last -->
   </dependencies>
 
   <build>

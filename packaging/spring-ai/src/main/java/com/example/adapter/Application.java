@@ -36,10 +36,12 @@ public class Application {
   CommandLineRunner run(Answers answers, Chunks chunks) {
     return args -> {
       System.out.println(answers.to(args[0]));
-      System.out.println(prompts.get(1).contains("- Sentence"));
+      System.out.println(prompts.get(1).contains("loop"));
       Document notes = new Document(args[3], Map.of("source", "notes.md"));
       System.out.println(
-          chunks.of(List.of(notes)).stream().map(each -> each.getMetadata().get("source")).toList());
+          chunks.of(List.of(notes)).stream()
+              .map(each -> each.getMetadata().get("source"))
+              .toList());
     };
   }
 }
