@@ -2,11 +2,15 @@ package org.textcoherence.evaluation;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Corruption;
@@ -104,25 +108,56 @@ public final class Evaluation {
   }
 
   /**
-   * Compares this model with another.
+   * Compares this model with another by document. One wins a document if it gets more of its pairs
+   * right. Where pairs join different documents, a seeded sample is taken in which each occurs
+   * once.
    *
    * @throws InvalidInputException unless both were evaluated on the same pairs
    */
   public SignTest signTest(Evaluation other) {
+    int[] leads = leadsOver(other);
+    Map<List<Integer>, Integer> byDocuments = new LinkedHashMap<>();
+    for (int i = 0; i < leads.length; i++) {
+      Pair<Score> pair = scored.pairs().get(i);
+      byDocuments.merge(
+          List.of(pair.better().document(), pair.worse().document()), leads[i], Integer::sum);
+    }
+    List<List<Integer>> candidates = new ArrayList<>(byDocuments.keySet());
+    Collections.shuffle(candidates, new Random(1));
+    Set<Integer> counted = new HashSet<>();
+    IntStream.Builder independent = IntStream.builder();
+    for (List<Integer> documents : candidates) {
+      if (documents.stream().noneMatch(counted::contains)) {
+        counted.addAll(documents);
+        independent.add(byDocuments.getOrDefault(documents, 0));
+      }
+    }
+    return new SignTest(independent.build().toArray());
+  }
+
+  /**
+   * Compares this model with another by pair, as the papers did. That overstates significance where
+   * a document has many pairs, so use it only to reproduce them.
+   *
+   * @throws InvalidInputException unless both were evaluated on the same pairs
+   */
+  public SignTest signTestByPair(Evaluation other) {
+    return new SignTest(leadsOver(other));
+  }
+
+  /** Returns 1 for each pair that only this model gets right, and -1 if only the other does. */
+  private int[] leadsOver(Evaluation other) {
     if (!identities().equals(other.identities())) {
       throw new InvalidInputException(
           "A sign test needs the same pairs for both models. Use one corpus and seed, and one"
               + " parser or texts that are already split into sentences");
     }
-    int wins = 0;
-    int losses = 0;
-    for (int i = 0; i < pairs(); i++) {
-      boolean mine = isRight(scored.pairs().get(i));
-      boolean theirs = isRight(other.scored.pairs().get(i));
-      wins += mine && !theirs ? 1 : 0;
-      losses += theirs && !mine ? 1 : 0;
-    }
-    return new SignTest(wins, losses);
+    return IntStream.range(0, pairs())
+        .map(
+            i ->
+                Boolean.compare(
+                    isRight(scored.pairs().get(i)), isRight(other.scored.pairs().get(i))))
+        .toArray();
   }
 
   @Override

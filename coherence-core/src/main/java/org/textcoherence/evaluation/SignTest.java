@@ -1,27 +1,25 @@
 package org.textcoherence.evaluation;
 
+import java.util.Arrays;
 import java.util.Locale;
 import org.hipparchus.distribution.discrete.BinomialDistribution;
 
-/**
- * Compares two models on the pairs that only one of them gets right. As in the papers, it takes the
- * pairs to be independent, so it is optimistic where a document has many.
- */
+/** Compares two models on the documents where one of them does better. */
 public final class SignTest {
   private final int wins;
   private final int losses;
 
-  SignTest(int wins, int losses) {
-    this.wins = wins;
-    this.losses = losses;
+  SignTest(int[] leads) {
+    this.wins = (int) Arrays.stream(leads).filter(lead -> lead > 0).count();
+    this.losses = (int) Arrays.stream(leads).filter(lead -> lead < 0).count();
   }
 
-  /** Returns the number of pairs that only the first model gets right. */
+  /** Returns the number of documents on which the first model does better. */
   public int wins() {
     return wins;
   }
 
-  /** Returns the number of pairs that only the second model gets right. */
+  /** Returns the number of documents on which the second model does better. */
   public int losses() {
     return losses;
   }

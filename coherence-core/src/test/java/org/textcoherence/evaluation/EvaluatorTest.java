@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.textcoherence.Toys;
 import org.textcoherence.api.FeatureVector;
@@ -95,7 +96,7 @@ class EvaluatorTest {
   }
 
   @Test
-  void theSignTestCountsThePairsThatOnlyOneModelGetsRight() {
+  void theSignTestCountsEachDocumentOnce() {
     Corpus corpus =
         Corpus.of(
             List.of(against(Toys.FLOWING, Toys.BROKEN, 8), against(Toys.BROKEN, Toys.FLOWING, 2)));
@@ -103,10 +104,21 @@ class EvaluatorTest {
         Model.of(Preset.PAPER.recipe(), LinearModel.of(FeatureVector.of("grid:2+:OS", -1)));
     Evaluation ours = evaluator.evaluate(corpus);
 
-    SignTest test = ours.signTest(Evaluator.of(Toys.of(contrary)).evaluate(corpus));
+    Evaluation theirs = Evaluator.of(Toys.of(contrary)).evaluate(corpus);
 
-    assertThat(List.of(test.wins(), test.losses())).containsExactly(8, 2);
-    assertThat(test.probability()).isCloseTo(112 / 1024.0, within(1e-9));
+    assertThat(ours.signTest(theirs)).hasToString("1 wins, 1 losses, p = 1.00");
+    SignTest byPair = ours.signTestByPair(theirs);
+    assertThat(List.of(byPair.wins(), byPair.losses())).containsExactly(8, 2);
+    assertThat(byPair.probability()).isCloseTo(112 / 1024.0, within(1e-9));
+    Corpus rated =
+        Corpus.of(
+            IntStream.range(2, 8).mapToObj(size -> chain(size).rating(-size).build()).toList());
+    assertThat(
+            evaluator
+                .evaluate(rated)
+                .signTest(Evaluator.of(Toys.of(contrary)).evaluate(rated))
+                .wins())
+        .isEqualTo(3);
     assertThat(ours.signTest(ours).probability()).isOne();
     assertThatThrownBy(() -> ours.signTest(evaluator.evaluate(Corpus.of(Toys.chains(1, 3)))))
         .hasMessageContaining("same pairs");

@@ -46,6 +46,7 @@ public final class PaperTables {
     fromText(texts);
     fromGrids(GENRES.stream().map(genre -> Experiment.grids(data, genre)).toList());
     intervals(texts);
+    signTests(texts);
   }
 
   /** Returns the paper's model in one of its four rows. */
@@ -126,6 +127,17 @@ public final class PaperTables {
         Estimate baseline = results.get(SUMMARIES).lengthBaseline().orElseThrow();
         Cells.row("Prefer more sentences", "", "", Cells.percentWithInterval(baseline));
       }
+    }
+  }
+
+  private static void signTests(List<Experiment> sets) {
+    Cells.header("Coreference against none", "Set", "By pair, as in the paper", "By document");
+    for (int set = 0; set < GENRES.size(); set++) {
+      Evaluation with =
+          sets.get(set).run(grid(0).coreference("rules").setting("max-length", 3), false);
+      Evaluation without =
+          sets.get(set).run(grid(0).coreference("none").setting("max-length", 3), false);
+      Cells.row(GENRES.get(set), with.signTestByPair(without), with.signTest(without));
     }
   }
 

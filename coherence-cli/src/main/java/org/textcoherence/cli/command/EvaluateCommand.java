@@ -41,7 +41,7 @@ final class EvaluateCommand extends Subcommand {
   @Option(
       names = "--against",
       paramLabel = "NAME|FILE",
-      description = "Compare with this model on the same pairs, by a sign test.")
+      description = "Compare with this model on the same pairs, by a sign test over documents.")
   @Nullable String against;
 
   @Option(
