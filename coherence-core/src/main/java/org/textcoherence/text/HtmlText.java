@@ -2,6 +2,7 @@ package org.textcoherence.text;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -34,19 +35,22 @@ final class HtmlText implements NodeFilter {
   private static final Evaluator NOT_PROSE =
       QueryParser.parse(
           """
-          script, style, noscript, template, title, nav, header, footer, aside, menu, dialog, pre,
-          figure, figcaption, address, hr, button, select, textarea, label, svg, math, iframe,
-          object, audio, video, canvas, rt, del, [hidden], [aria-hidden=true],
-          [style~=display:\\s*none], [role~=^(navigation|banner|contentinfo|complementary|search)$],
-          [role~=^doc-(noteref|footnote|endnotes|toc)$], .footnotes, .footnote-ref, .references,
-          .reference, .mw-editsection, .navbox, .sr-only, .nav, .navbar, .breadcrumb, #nav,
-          #header, #footer, .footer""");
+          script, style, noscript, template, title, pre, figure, figcaption, summary, address, hr,
+          button, select, textarea, label, svg, math, iframe, object, audio, video, canvas, rt, del,
+          [role=doc-noteref], .footnote-ref, .footnote-reference, sup.reference, .headerlink,
+          .admonition-title, .mw-editsection, .sr-only, .visually-hidden, .screen-reader-text,
+          .twitter-tweet""");
+
+  /** A cell this long holds paragraphs, not data. */
+  private static final int LONG_CELL = 200;
 
   /** Raised numbers after a word may be exponents. */
   private static final Pattern NOTE_MARK = Pattern.compile("\\[.*]|[*†‡]+");
 
   private final String html;
+  private final int base;
   private final Outline outline;
+  private final Set<Element> furniture;
   private final Deque<Integer> inlineMarks = new ArrayDeque<>();
   private boolean open;
   private int firstTag = -1;
@@ -57,18 +61,46 @@ final class HtmlText implements NodeFilter {
   private boolean afterBreak;
   private char lastCharacter;
 
-  private HtmlText(String html) {
+  private HtmlText(String html, int base, Outline outline, Set<Element> furniture) {
     this.html = html;
-    this.outline = new Outline(Excerpt.of(html), Map.of());
+    this.base = base;
+    this.outline = outline;
+    this.furniture = furniture;
   }
 
   static CleanProse read(String html) {
+    Outline outline = new Outline(Excerpt.of(html), Map.of());
+    read(html, 0, outline);
+    return outline.build();
+  }
+
+  /** Reads HTML that stands at an offset in the outline's body. */
+  static void read(String html, int base, Outline outline) {
     Element body = Jsoup.parse(html, "", Parser.htmlParser().setTrackPosition(true)).body();
-    Element main = body.selectFirst("main, [role=main]");
-    HtmlText reader = new HtmlText(html);
-    (main != null && main.hasText() ? main : body).filter(reader);
+    Article article = Article.of(body);
+    HtmlText reader = new HtmlText(html, base, outline, article.furniture());
+    reader.addTitle(article.root());
+    article.root().filter(reader);
     reader.endBlock(0);
-    return reader.outline.build();
+  }
+
+  /** The title often stands above the element that holds the paragraphs. */
+  private void addTitle(Element root) {
+    Element frame = root.closest("article, main, [role=main], body");
+    Element title =
+        frame == null || root.selectFirst("h1") != null ? null : frame.selectFirst("h1");
+    if (title != null && endOf(title) <= startOf(root)) {
+      title.filter(this);
+    }
+  }
+
+  static boolean isBlock(Element element) {
+    return BLOCKS.contains(element.normalName()) || element.attr("role").equals("main");
+  }
+
+  static boolean isNeverProse(Element element) {
+    return !element.nameIs("body")
+        && (element.is(NOT_PROSE) || (element.nameIs("table") && holdsData(element)));
   }
 
   @Override
@@ -79,7 +111,7 @@ final class HtmlText implements NodeFilter {
       if (depth > 0 && isLeftOut(element)) {
         leaveOut(element);
         return FilterResult.SKIP_ENTIRELY;
-      } else if (BLOCKS.contains(element.normalName())) {
+      } else if (isBlock(element)) {
         startBlock(element);
       } else {
         boolean inOrder = startOf(element) >= outline.words().position();
@@ -95,7 +127,7 @@ final class HtmlText implements NodeFilter {
 
   @Override
   public FilterResult tail(Node node, int depth) {
-    if (node instanceof Element element && BLOCKS.contains(element.normalName())) {
+    if (node instanceof Element element && isBlock(element)) {
       endBlock(endOf(element));
       items -= element.nameIs("li") ? 1 : 0;
       headingLevel = levelOf(element) > 0 ? 0 : headingLevel;
@@ -119,15 +151,16 @@ final class HtmlText implements NodeFilter {
   }
 
   private boolean isLeftOut(Element element) {
-    return switch (element.normalName()) {
-      case "table" -> element.is(NOT_PROSE) || holdsData(element);
-      case "sup" ->
-          isLink(element.firstElementChild())
-              || isLink(element.parent())
-              || NOTE_MARK.matcher(element.ownText()).matches()
-              || (open && ".,;:!?\"”’".indexOf(lastCharacter) >= 0);
-      default -> element.is(NOT_PROSE);
-    };
+    return isNeverProse(element)
+        || furniture.contains(element)
+        || (element.nameIs("sup") && isNoteMark(element));
+  }
+
+  private boolean isNoteMark(Element raised) {
+    return isLink(raised.firstElementChild())
+        || isLink(raised.parent())
+        || NOTE_MARK.matcher(raised.ownText()).matches()
+        || (open && ".,;:!?\"”’".indexOf(lastCharacter) >= 0);
   }
 
   private static boolean isLink(@Nullable Element element) {
@@ -136,13 +169,27 @@ final class HtmlText implements NodeFilter {
 
   /** Mail and old pages lay out their paragraphs with tables. */
   private static boolean holdsData(Element table) {
-    return !table.attr("role").equals("presentation")
-        && (table.selectFirst("th, caption") != null
-            || table.select("td").stream().allMatch(cell -> cell.text().length() < 200));
+    if (table.attr("role").equals("presentation")) {
+      return false;
+    }
+    List<Element> cells =
+        table.children().stream()
+            .flatMap(part -> part.children().stream())
+            .flatMap(row -> row.children().stream())
+            .toList();
+    boolean headed =
+        table.children().is("caption, thead") || cells.stream().anyMatch(c -> c.nameIs("th"));
+    return headed || cells.stream().noneMatch(cell -> holdsProse(cell, cells.size() == 1));
+  }
+
+  private static boolean holdsProse(Element cell, boolean alone) {
+    return alone
+        || cell.selectFirst("table, h1, h2, h3, p + p") != null
+        || cell.text().length() >= LONG_CELL;
   }
 
   private void leaveOut(Element element) {
-    if (BLOCKS.contains(element.normalName())) {
+    if (isBlock(element)) {
       endBlock(0);
       Element title =
           element.nameIs("header") ? element.selectFirst("h1, h2, h3, h4, h5, h6") : null;
@@ -169,12 +216,13 @@ final class HtmlText implements NodeFilter {
       return;
     }
     if (!open) {
-      blockStart = outline.open(firstTag >= 0 ? firstTag : range.startPos());
+      blockStart = outline.open(firstTag >= 0 ? firstTag : base + range.startPos());
       blockMark = outline.words().length();
       open = true;
     }
     String literal = LINE_END.matcher(text.getWholeText()).replaceAll(" ");
-    outline.addText(literal, range.startPos(), Math.min(range.endPos(), html.length()), ENTITY);
+    int end = Math.min(range.endPos(), html.length());
+    outline.addText(literal, base + range.startPos(), base + end, ENTITY);
     if (!text.isBlank()) {
       afterBreak = false;
       lastCharacter = literal.charAt(literal.length() - 1);
@@ -201,19 +249,19 @@ final class HtmlText implements NodeFilter {
     firstTag = -1;
   }
 
-  private static int levelOf(Element element) {
+  static int levelOf(Element element) {
     String name = element.normalName();
     return HEADING.matcher(name).matches() ? name.charAt(1) - '0' : 0;
   }
 
   /** Returns -1 if the parser supplied the element. */
-  private static int startOf(Element element) {
+  private int startOf(Element element) {
     Range tag = element.sourceRange();
-    return tag.isTracked() && !tag.isImplicit() ? tag.startPos() : -1;
+    return tag.isTracked() && !tag.isImplicit() ? base + tag.startPos() : -1;
   }
 
   private int endOf(Element element) {
     int end = Math.max(element.sourceRange().endPos(), element.endSourceRange().endPos());
-    return Math.min(end, html.length());
+    return base + Math.min(end, html.length());
   }
 }

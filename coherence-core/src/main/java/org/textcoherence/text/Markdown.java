@@ -11,6 +11,7 @@ import org.commonmark.node.Code;
 import org.commonmark.node.Delimited;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
@@ -27,7 +28,8 @@ import org.textcoherence.text.Block.Kind;
 
 /**
  * Reads Markdown. Its prose is the paragraphs, also those in lists and quotations, without their
- * markup. Code blocks, tables, formulas, images, HTML, footnotes and front matter are not prose.
+ * markup. So is what callouts, components and HTML wrappers hold. Code blocks, tables, formulas,
+ * images, footnotes and front matter are not prose.
  */
 final class Markdown {
   /** A paragraph that is one bold phrase is a heading, below all that are marked with "#". */
@@ -45,6 +47,7 @@ final class Markdown {
                   TablesExtension.create(),
                   StrikethroughExtension.create(),
                   FootnotesExtension.create()))
+          .customBlockParserFactory(new Callouts())
           .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
           .maxOpenBlockParsers(MAX_NESTING)
           .maxInlineNesting(MAX_NESTING)
@@ -54,6 +57,11 @@ final class Markdown {
   private static final Pattern CHECKBOX_OR_ALERT = Pattern.compile("\\[([ xX]|![A-Z]+)](\\s+|\\z)");
   private static final Pattern LINE_BREAK_TAG = Pattern.compile("(?i)<br\\s*/?>");
   private static final Pattern SENTENCE_END = Pattern.compile("[.!?][\"'”’)]?[*_]++\\s*+\\z");
+
+  private static final Pattern STOP =
+      Pattern.compile("[\\p{L}\\d)`*][.!?][\"'”’)*_]*+(?:[\\s<]|\\z)");
+  private static final Pattern PART_OF_TABLE_OR_PAGE =
+      Pattern.compile("(?i)\\s*+</?(?:t[dhr]|tbody|thead|html|head|body|!|\\?)");
 
   private final String markdown;
   private final int bodyStart;
@@ -105,16 +113,46 @@ final class Markdown {
 
   private void addBlocks(Node parent, Kind kind) {
     for (Node block = parent.getFirstChild(); block != null; block = block.getNext()) {
-      if (block instanceof Paragraph || block instanceof Heading) {
+      if ((block instanceof Paragraph && !isLabel(block)) || block instanceof Heading) {
         addWords(block, kind);
-      } else if (block instanceof BlockQuote || block instanceof ListItem) {
+      } else if (block instanceof BlockQuote
+          || block instanceof ListItem
+          || block instanceof Callouts.Body) {
         addBlocks(block, kind);
+      } else if (block instanceof HtmlBlock html && holdsSentence(html)) {
+        HtmlText.read(withoutPrefixes(html), start(html), outline);
       } else if (block instanceof ListBlock) {
         addBlocks(block, Kind.LIST_ITEM);
       } else {
         outline.addNotProse(outerStart(block), end(block));
       }
     }
+  }
+
+  /** Words in tags that make no sentence are a caption, a menu, or code without its fence. */
+  private boolean isLabel(Node paragraph) {
+    return paragraph.getFirstChild() instanceof HtmlInline first
+        && paragraph.getLastChild() instanceof HtmlInline
+        && !LINE_BREAK_TAG.matcher(first.getLiteral()).matches()
+        && !(paragraph.getParent() instanceof ListItem)
+        && !STOP.matcher(markdown).region(start(paragraph), end(paragraph)).find();
+  }
+
+  private static boolean holdsSentence(HtmlBlock html) {
+    return !PART_OF_TABLE_OR_PAGE.matcher(html.getLiteral()).lookingAt()
+        && HtmlText.read(html.getLiteral()).blocks().stream()
+            .anyMatch(block -> block.kind() != Kind.NOT_PROSE && STOP.matcher(block.text()).find());
+  }
+
+  /** Returns a block's source, with spaces for the "&gt;" of a quotation around it. */
+  private String withoutPrefixes(Node block) {
+    StringBuilder source = new StringBuilder();
+    for (SourceSpan line : block.getSourceSpans()) {
+      int from = offset(line.getInputIndex());
+      source.append(" ".repeat(from - start(block) - source.length()));
+      source.append(markdown, from, offset(line.getInputIndex() + line.getLength()));
+    }
+    return source.toString();
   }
 
   private void addWords(Node block, Kind kind) {

@@ -12,7 +12,7 @@ final class Noise {
 
   private static final String NUMBERS = "\\d{1,3}+(?:[,;–-] ?\\d{1,3}+){0,20}+";
   private static final String AFTER_PUNCTUATION = "(?<=[.,;:!?)\"”’])";
-  private static final String CITATION = "\\[\\^?" + NUMBERS + "]|【[^】\\n]{0,40}+†[^】\\n]{0,40}+】";
+  private static final String CITATION = "\\[\\^?" + NUMBERS + "\\^?]";
 
   /** Such as "[2][3]" or "[citation needed]". The "[0, 1]" of a formula follows a space. */
   private static final Pattern BRACKETED_NOTES =
@@ -20,6 +20,27 @@ final class Noise {
           "(?:(?<=\\p{L}{3}|[.!?] )(?:%s)|%s(?:%s|\\[\\^?[a-z][a-z\\d ?]{0,30}+]))"
                   .formatted(CITATION, AFTER_PUNCTUATION, CITATION)
               + "(?:,? ?(?:%s)|\\[[a-z][a-z\\d ?]{0,30}+]){0,50}+(?!\\p{Ll})".formatted(CITATION));
+
+  /** The marks by which assistants cite their sources. None is ever prose, wherever it stands. */
+  private static final Pattern SOURCE_MARKS =
+      Pattern.compile(
+          "(?:,? ?(?:%s)){1,50}+"
+              .formatted(
+                  String.join(
+                      "|",
+                      "【(?:[^】†\\n]{0,60}+†[^】\\n]{0,300}+|[\\d:, ]{1,20}+)】",
+                      "\uE200[^\uE200\uE201\\n]{0,1000}+\uE201",
+                      "\uE200?(?:(?:file)?cite)?\uE202?turn\\d{1,4}+[a-z]{3,12}+\\d{1,4}+|[\uE200-\uE206]",
+                      ":contentReference\\[oaicite:\\d++]\\{index=\\d++}",
+                      "\\[(?:cite_start|cite_end|\\^\\d{1,3}+\\^(?:]\\[\\d{1,3}+)?)]",
+                      "\\[(?i:cite|citation|oaicite|source|web|doc|ref)(?::[^\\[\\]\\n]{1,200}+|[ _]?\\d{1,3}+)]",
+                      "\\[\\[\\d{1,3}+]](?:\\(http[^\\s()]{1,500}+\\))?",
+                      // A link to a site after the stop, with or without its markup.
+                      "(?<=[.!?] )\\((?:\\[SITE]\\(http[^\\s()]{1,500}+\\)|SITE)\\)"
+                          .replace("SITE", "[a-z][a-z\\d.-]{1,60}\\.[a-z]{2,6}+"),
+                      // Numbers before the stop, unless the sentence needs them as a word.
+                      "(?<=\\p{L}{4} )(?<!from |with |like |returns |list |array |index )"
+                          + "(?:\\[[1-9]\\d?](?:,? ?(?=\\[))?){1,20}+(?=[.!?](?:\\s|\\z))")));
 
   /** The "4" of "pressure.4 Many", but not that of "fig.4". */
   private static final Pattern NUMBERED_NOTE =
@@ -32,6 +53,7 @@ final class Noise {
   private static final Pattern RAISED_NOTE =
       Pattern.compile("(?<=[.,;:!?\"”’])[¹²³⁰⁴-⁹†‡][¹²³⁰⁴-⁹†‡⁻˒,]{0,20}+(?=\\s|\\z)");
 
+  private static final int MOST_MARKS = 30;
   private static final char SOFT_HYPHEN = '\u00AD';
   private static final char WORD_JOINER = '\u2060';
 
@@ -83,7 +105,10 @@ final class Noise {
   private Excerpt remove() {
     for (int i = 0; i < text.length(); i = Math.max(i + 1, clean.position())) {
       char c = text.charAt(i);
-      if (c == '[' || c == '【') {
+      if (mayOpenSourceMark(c, i) && removeNote(SOURCE_MARKS, i)) {
+        continue;
+      }
+      if (c == '[') {
         removeNote(BRACKETED_NOTES, i);
       } else if (c >= '1' && c <= '9' && i > 0 && ".!?\"”’".indexOf(text.charAt(i - 1)) >= 0) {
         removeNote(NUMBERED_NOTE, i);
@@ -96,14 +121,29 @@ final class Noise {
     return clean.buildWithRest();
   }
 
+  private boolean mayOpenSourceMark(char c, int i) {
+    return switch (c) {
+      case '[', '【' -> true;
+      case '(' -> i > 1 && ".!?".indexOf(text.charAt(i - 2)) >= 0;
+      case ':' -> text.startsWith(":contentReference", i);
+      case 'c' -> text.startsWith("citeturn", i);
+      case 'f' -> text.startsWith("fileciteturn", i);
+      default -> c >= '\uE200' && c <= '\uE206';
+    };
+  }
+
+  private static boolean isPicture(int c) {
+    return c == Formulas.PLACEHOLDER || c == SiteTags.PLACEHOLDER || isEmoji(c);
+  }
+
   private void removeSymbol(char c, int i) {
     if (c == WORD_JOINER) {
       clean.replace(i, i + 1, "");
     } else if (c >= 'ﬀ' && c <= 'ﬆ') {
       clean.replace(i, i + 1, Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
-    } else if (isAccent(c) && i > clean.position()) {
-      compose(i - 1);
-    } else if (c == Formulas.PLACEHOLDER || isEmoji(text.codePointAt(i))) {
+    } else if (isMark(c)) {
+      compose(i);
+    } else if (isPicture(text.codePointAt(i))) {
       removePictures(i);
     } else if (c == '†' || c == '‡' || Character.getType(c) == Character.OTHER_NUMBER) {
       removeNote(RAISED_NOTE, i);
@@ -111,33 +151,39 @@ final class Noise {
   }
 
   /** The mark stays part of the sentence that it follows, though none of its words. */
-  private void removeNote(Pattern note, int start) {
+  private boolean removeNote(Pattern note, int start) {
     Matcher found = note.matcher(text).region(start, text.length()).useTransparentBounds(true);
-    if (found.lookingAt()) {
-      leaveOut(start, found.end());
-      clean.attach(found.end());
+    if (!found.lookingAt()) {
+      return false;
     }
+    leaveOut(start, found.end());
+    clean.attach(found.end());
+    return true;
   }
 
-  /** Joins a letter with its accents, which some systems save apart. */
-  private void compose(int letter) {
-    int end = letter + 1;
-    while (end < text.length() && isAccent(text.charAt(end))) {
+  /**
+   * Joins a letter with its accents, which some systems save apart. Sorting marks takes quadratic
+   * time, so those past Unicode's limit for stream-safe text are dropped.
+   */
+  private void compose(int first) {
+    int end = first;
+    while (end < text.length() && isMark(text.charAt(end))) {
       end++;
     }
-    clean.replace(
-        letter, end, Normalizer.normalize(text.substring(letter, end), Normalizer.Form.NFC));
+    int letter = Math.max(first - 1, clean.position());
+    String kept = text.substring(letter, Math.min(end, first + MOST_MARKS));
+    clean.replace(letter, end, Normalizer.normalize(kept, Normalizer.Form.NFC));
   }
 
-  private static boolean isAccent(char c) {
-    return c >= '\u0300' && c <= '\u036F';
+  private static boolean isMark(char c) {
+    return Character.getType(c) == Character.NON_SPACING_MARK && c != '\uFE0F';
   }
 
   private void removePictures(int start) {
     int end = start;
     while (end < text.length()) {
       int c = text.codePointAt(end);
-      if (c != Formulas.PLACEHOLDER && c != '\u200D' && !isEmoji(c)) {
+      if (c != '\u200D' && !isPicture(c)) {
         break;
       }
       end += Character.charCount(c);

@@ -36,10 +36,10 @@ final class Outline {
     this.words = body.draw();
   }
 
-  /** Starts on plain text or Markdown, whose chat blocks and formulas are folded first. */
+  /** Starts on plain text or Markdown, whose chat blocks, formulas and tags are folded first. */
   static Outline ofLightMarkup(String source) {
     ChatBlocks chat = ChatBlocks.find(Noise.removeColourCodes(Excerpt.of(source)));
-    return new Outline(Formulas.fold(chat.folded()), chat.kinds());
+    return new Outline(SiteTags.fold(Formulas.fold(chat.folded())), chat.kinds());
   }
 
   /** Returns the text to read. */

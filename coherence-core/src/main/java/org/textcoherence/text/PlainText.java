@@ -60,7 +60,8 @@ final class PlainText {
   /** Reads one line or more, and returns the index of the next. */
   private int readFrom(int i) {
     SourceLine line = lines.get(i);
-    int end = outline.isChatBlock(line.start()) ? i + 1 : Math.max(endOfFence(i), endOfTable(i));
+    boolean mark = outline.isChatBlock(line.start()) || Callouts.isMarker(line.text());
+    int end = mark ? i + 1 : Math.max(endOfFence(i), endOfTable(i));
     Matcher heading = HEADING.matcher(line.text());
     if (end > i) {
       endParagraph();

@@ -9,6 +9,8 @@ import static org.textcoherence.text.Block.Kind.PARAGRAPH;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.api.Sentence;
 
 class HtmlTextTest {
@@ -68,6 +70,40 @@ class HtmlTextTest {
     assertThat(sentences("<p>Sign in.<main><table role=presentation><td>We met.</table></main>"))
         .map(Sentence::text)
         .containsExactly("We met.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<div class=cookieBanner><p>We count your visits with small files. Is that fine?</div>%s",
+        "<div role=dialog><p>Join our list.</div><div class='post has-comments tag-cookies'>%s</div>",
+        "<main>%s<ol class=comment-list><li><p>I had a boat like that once, and it sank in a lock in the year of the flood, to my regret.</ol></main>",
+        "<div class=content-sidebar-wrap><div>%s</div><div id=sidebar><p>We love boats.</div></div>",
+        "<div><ul><li><a href=a>Home</a><li><a href=b>Shop</a></ul><p>Since 1901.</div><div>%s</div>",
+        "<main hidden><p>Your page is loading, which may take a while. Please wait for it.</main><main>%s</main>",
+        "<div style='display: none'>%s</div><footer>All rights are ours.</footer>",
+        "<nav>Home.</nav><aside>%s</aside>",
+        "<table><tr><td>%s<table><tr><th>Part.<tr><td>Gate.</table></table>",
+        "<section id=syntax><h1>Syntax</h1><section id=comments><h2>Comments</h2>%s</section></section>"
+      })
+  void findsTheArticle(String page) {
+    String article =
+        "<p>A <a class='reference nav' href=a>lock</a> lifts boats.<p>Its gates hold the water.</p>";
+    assertThat(sentences(page.formatted(article)))
+        .map(Sentence::plainText)
+        .containsExactly("A lock lifts boats.", "Its gates hold the water.");
+  }
+
+  @Test
+  void anArticleIsReadWholeWithItsTitle() {
+    String page =
+        "<header><h1>Locks</h1></header><div><p>They lift.</p>"
+            + "<div><p>A boat enters by the lower gate.<p>The gate shuts behind it.</div></div>"
+            + "<p><a href=a>Home</a>";
+    assertThat(Text.ofHtml(page).blocks())
+        .map(Block::text)
+        .containsExactly(
+            "Locks", "They lift.", "A boat enters by the lower gate.", "The gate shuts behind it.");
   }
 
   @Test

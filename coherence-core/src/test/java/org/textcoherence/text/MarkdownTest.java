@@ -44,7 +44,7 @@ class MarkdownTest {
       h = v / A
       $$
 
-      <div>Not prose.</div>
+      <div>No prose</div>
 
       [^1]: A footnote.
       """;
@@ -114,7 +114,8 @@ class MarkdownTest {
             "NOT_PROSE ```",
             "NOT_PROSE | P",
             "HEADING **W",
-            "PARAGRAPH > [",
+            "NOT_PROSE > [",
+            "PARAGRAPH The",
             "LIST_ITEM - [",
             "LIST_ITEM - I",
             "NOT_PROSE $$\n",

@@ -20,6 +20,7 @@ class ProseFuzzTest {
     Fuzzer.ofText(
             MarkdownTest.ANSWER,
             TYPESET,
+            "!!! a\n\n\tB. {% c %}\n\n<D e={1}>\n    F.\n</D>\n> <p>G.\n> <b>H.</p>\n```{tip}\nI.\n```",
             "> a `b\n> c` &amp; \\* <http://x.y> [r]\t~~z~~\n\n[r]: u")
         .run(text -> check(text, Markdown.read(text)));
   }
