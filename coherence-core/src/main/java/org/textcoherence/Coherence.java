@@ -6,7 +6,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -26,7 +25,6 @@ import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Scorer;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.batch.Batch;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.model.Model;
@@ -272,11 +270,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Finds the best place in a text for one more sentence, whose index follows the text's. */
   public Ordering insert(Text text, String sentence) {
-    Document given = pipeline.parse(text);
-    List<Sentence> all = new ArrayList<>(given.sentences());
-    all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
-    pipeline.limits().checkOrderable(all.size());
-    return Ordering.bestPlaceForLast(given.withSentences(all), scoringLike(text));
+    return Ordering.bestPlace(text, sentence, pipeline, scoringLike(text));
   }
 
   /** Returns the model. */

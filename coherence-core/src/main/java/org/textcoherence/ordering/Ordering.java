@@ -3,7 +3,7 @@ package org.textcoherence.ordering;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Ints;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,7 +15,6 @@ import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Score;
-import org.textcoherence.spi.PairScores;
 import org.textcoherence.text.Block;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
@@ -29,28 +28,25 @@ public final class Ordering {
   private final Units units;
   private final Document document;
   private final Score score;
+  private final Unit unit;
+  private final Layout layout;
 
-  private Ordering(Units given, int[] order, Function<Document, Score> scoring) {
+  private Ordering(
+      Units given, int[] order, Unit unit, Layout layout, Function<Document, Score> scoring) {
     this.order = List.copyOf(Ints.asList(order));
     this.units = given.reordered(order);
     this.document = units.joined();
     this.score = scoring.apply(document);
+    this.unit = unit;
+    this.layout = layout;
   }
 
   /** What is moved as a whole. */
   public enum Unit {
-    /** Each sentence. What is not prose is left out. */
+    /** Each sentence. All else stays in place. */
     SENTENCE,
     /** Each paragraph, with the headings before it and the lists, code and tables after it. */
     PARAGRAPH
-  }
-
-  /**
-   * Searches for the order that scores highest. The sentences come out the same in whatever order
-   * they went in.
-   */
-  public static Ordering best(Document document, Function<Document, Score> scoring) {
-    return best(Units.ofSentences(document), unused -> Optional.empty(), scoring);
   }
 
   /**
@@ -63,38 +59,81 @@ public final class Ordering {
       Text text, Unit unit, Pipeline pipeline, Function<Document, Score> scoring) {
     refuseEarly(text, unit, pipeline);
     Document document = pipeline.parse(text);
-    Units units =
-        unit == Unit.SENTENCE ? Units.ofSentences(document) : Units.ofParagraphs(text, document);
+    Optional<String> source = sourceOf(text, document);
+    Units units = Units.ofSentences(document);
+    Layout layout = layoutOfSentences(source, document);
+    if (unit == Unit.PARAGRAPH && source.isPresent()) {
+      List<Span> spans = Paragraphs.of(source.get(), text.blocks(), document);
+      units = Units.of(spans, source.get(), document);
+      layout = Layout.around(spans, source.get());
+    } else if (unit == Unit.PARAGRAPH) {
+      units = Units.ofParagraphs(document);
+      layout = Layout.joinedBy("\n\n", units.size());
+    }
     check(units.size(), "", unit, pipeline.limits());
-    return best(units, some -> pipeline.pairScores(pipeline.analyze(some)), scoring);
+    int[] movable =
+        IntStream.range(0, units.size())
+            .filter(i -> unit == Unit.PARAGRAPH || !SplitMarkup.isIn(document.sentence(i)))
+            .toArray();
+    return new Ordering(units, search(units, movable, pipeline, scoring), unit, layout, scoring);
   }
 
-  private static Ordering best(
-      Units units,
-      Function<Document, Optional<PairScores>> pairs,
-      Function<Document, Score> scoring) {
-    int[] canonical = units.canonicalOrder();
+  /** Orders some of the units among their own places. */
+  private static int[] search(
+      Units units, int[] movable, Pipeline pipeline, Function<Document, Score> scoring) {
+    int[] canonical = units.canonicalOrder(movable);
     Units sorted = units.reordered(canonical);
     int[] best =
         sorted
-            .pairScores(pairs)
+            .pairScores(some -> pipeline.pairScores(pipeline.analyze(some)))
             .map(scores -> new PairSearch(sorted.size(), scores).best())
             .orElseGet(() -> new Search(sorted.size(), objective(sorted, scoring)).best());
-    return new Ordering(units, Arrays.stream(best).map(i -> canonical[i]).toArray(), scoring);
+    int[] order = IntStream.range(0, units.size()).toArray();
+    for (int i = 0; i < movable.length; i++) {
+      order[movable[i]] = canonical[best[i]];
+    }
+    return order;
   }
 
   /**
-   * Moves the last sentence to the place that scores highest, and leaves the others in their order.
-   * Of equally good places it takes the latest.
+   * Finds the place for one more sentence that scores highest, and leaves the others in their
+   * order. Of equally good places it takes the latest. Most callers want {@code Coherence.insert}.
+   *
+   * @throws InvalidInputException past {@link Limits#sentencesToOrder()}
    */
-  public static Ordering bestPlaceForLast(Document document, Function<Document, Score> scoring) {
-    Units units = Units.ofSentences(document);
-    int[] given = IntStream.range(0, document.size()).toArray();
+  public static Ordering bestPlace(
+      Text text, String sentence, Pipeline pipeline, Function<Document, Score> scoring) {
+    Document document = pipeline.parse(text);
+    List<Sentence> all = new ArrayList<>(document.sentences());
+    all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
+    pipeline.limits().checkOrderable(all.size());
+    Units units = Units.ofSentences(document.withSentences(all));
+    int[] given = IntStream.range(0, all.size()).toArray();
     BestOrder best = new BestOrder(given, objective(units, scoring));
     for (int place = given.length - 2; place >= 0; place--) {
       best.offer(Moves.moved(given, given.length - 1, 1, place));
     }
-    return new Ordering(units, best.order(), scoring);
+    Layout layout =
+        layoutOfSentences(sourceOf(text, document), document)
+            .withPlaceAt(Ints.indexOf(best.order(), document.size()));
+    return new Ordering(units, best.order(), Unit.SENTENCE, layout, scoring);
+  }
+
+  /** Returns the source, if the parser's offsets lead back to it. */
+  private static Optional<String> sourceOf(Text text, Document document) {
+    return text.source()
+        .filter(
+            source ->
+                document.sentences().stream()
+                    .allMatch(s -> !s.text().isBlank() && source.startsWith(s.text(), s.start())));
+  }
+
+  private static Layout layoutOfSentences(Optional<String> source, Document document) {
+    List<Span> spans =
+        document.sentences().stream().map(s -> new Span(s.start(), s.end())).toList();
+    return source
+        .map(text -> Layout.around(spans, text))
+        .orElseGet(() -> Layout.joinedBy(" ", spans.size()));
   }
 
   /** Parsing a book only to refuse it would take many seconds. */
@@ -105,7 +144,8 @@ public final class Ordering {
       limits.check(text);
       List<Block> blocks = text.blocks();
       if (unit == Unit.PARAGRAPH) {
-        check(Units.paragraphStarts(blocks).size(), "", unit, limits);
+        long paragraphs = blocks.stream().filter(b -> b.kind() == Block.Kind.PARAGRAPH).count();
+        check((int) paragraphs, "", unit, limits);
       } else if (!blocks.isEmpty()) {
         String prose =
             blocks.stream()
@@ -170,9 +210,11 @@ public final class Ordering {
     return score;
   }
 
-  /** Returns the text in this order: sentences joined by spaces, or paragraphs by blank lines. */
+  /** Returns the text with its sentences or paragraphs in this order, and all else in place. */
   @Override
   public String toString() {
-    return String.join(units.separator(), units.texts());
+    return unit == Unit.SENTENCE
+        ? layout.withSentences(units.texts(), order)
+        : layout.withParagraphs(units.texts());
   }
 }

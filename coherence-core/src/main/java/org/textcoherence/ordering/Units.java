@@ -1,93 +1,60 @@
 package org.textcoherence.ordering;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.spi.PairScores;
-import org.textcoherence.text.Block;
-import org.textcoherence.text.Text;
 
 /**
  * What is moved as a whole: sentences, or paragraphs.
  *
  * @param sentences the indices of each unit's sentences
  * @param texts each unit as the caller wrote it
- * @param separator what stands between two units
  */
-record Units(
-    Document document, List<List<Integer>> sentences, List<String> texts, String separator) {
+record Units(Document document, List<List<Integer>> sentences, List<String> texts) {
   static Units ofSentences(Document document) {
     return new Units(
         document,
         IntStream.range(0, document.size()).mapToObj(List::of).toList(),
-        document.sentences().stream().map(Sentence::text).toList(),
-        " ");
+        document.sentences().stream().map(Sentence::text).toList());
   }
 
-  /**
-   * Returns paragraphs that hold all of the source between them. A heading goes with the paragraph
-   * after it, and a list, code or a table with the one before.
-   */
-  static Units ofParagraphs(Text text, Document document) {
-    NavigableSet<Integer> starts = paragraphStarts(text.blocks());
-    List<List<Integer>> groups = new ArrayList<>();
-    List<Integer> offsets = new ArrayList<>();
+  /** Returns the paragraphs that a parser marked. */
+  static Units ofParagraphs(Document document) {
+    List<List<Integer>> groups = runs(document, Sentence::paragraph);
+    return new Units(
+        document, groups, groups.stream().map(each -> document.reorder(each).toString()).toList());
+  }
+
+  static Units of(List<Span> spans, String source, Document document) {
+    int[] starts = spans.stream().mapToInt(Span::start).toArray();
+    List<List<Integer>> groups =
+        runs(
+            document,
+            sentence -> {
+              int found = Arrays.binarySearch(starts, sentence.start());
+              return found >= 0 ? found : Math.max(0, -found - 2);
+            });
+    return new Units(document, groups, spans.stream().map(span -> span.of(source)).toList());
+  }
+
+  private static List<List<Integer>> runs(Document document, ToIntFunction<Sentence> unit) {
+    List<List<Integer>> runs = new ArrayList<>();
     for (int i = 0; i < document.size(); i++) {
-      Sentence sentence = document.sentence(i);
-      int start =
-          text.source().isPresent()
-              ? requireNonNull(starts.floor(sentence.start()))
-              : sentence.paragraph();
-      if (offsets.isEmpty() || start != offsets.get(offsets.size() - 1)) {
-        groups.add(new ArrayList<>());
-        offsets.add(start);
+      if (i == 0
+          || unit.applyAsInt(document.sentence(i)) != unit.applyAsInt(document.sentence(i - 1))) {
+        runs.add(new ArrayList<>());
       }
-      groups.get(groups.size() - 1).add(i);
+      runs.get(runs.size() - 1).add(i);
     }
-    List<String> texts = new ArrayList<>();
-    for (int i = 0; i < groups.size(); i++) {
-      int unit = i;
-      texts.add(
-          text.source()
-              .map(
-                  source ->
-                      source.substring(
-                          unit == 0 ? 0 : offsets.get(unit),
-                          unit + 1 < offsets.size() ? offsets.get(unit + 1) : source.length()))
-              .map(String::stripTrailing)
-              .orElseGet(() -> document.reorder(groups.get(unit)).toString()));
-    }
-    return new Units(document, groups, texts, "\n\n");
-  }
-
-  static NavigableSet<Integer> paragraphStarts(List<Block> blocks) {
-    NavigableSet<Integer> starts = new TreeSet<>(Set.of(0));
-    int heading = -1;
-    boolean begun = false;
-    for (Block block : blocks) {
-      boolean prose = block.kind() == Block.Kind.PARAGRAPH || block.kind() == Block.Kind.LIST_ITEM;
-      if (block.kind() == Block.Kind.HEADING && heading < 0) {
-        heading = block.start();
-      } else if (prose) {
-        if (begun && (heading >= 0 || block.kind() == Block.Kind.PARAGRAPH)) {
-          starts.add(heading >= 0 ? heading : block.start());
-        }
-        heading = -1;
-        begun = true;
-      }
-    }
-    return starts;
+    return runs;
   }
 
   int size() {
@@ -99,8 +66,7 @@ record Units(
     return new Units(
         document,
         Arrays.stream(order).mapToObj(sentences::get).toList(),
-        Arrays.stream(order).mapToObj(texts::get).toList(),
-        separator);
+        Arrays.stream(order).mapToObj(texts::get).toList());
   }
 
   /** Returns the units' sentences, one unit after another. */
@@ -108,9 +74,9 @@ record Units(
     return document.reorder(sentences.stream().flatMap(List::stream).toList());
   }
 
-  /** Returns an order that does not depend on the one in which the units were given. */
-  int[] canonicalOrder() {
-    return IntStream.range(0, size())
+  /** Returns some units in an order that does not depend on the one in which they were given. */
+  int[] canonicalOrder(int[] some) {
+    return Arrays.stream(some)
         .boxed()
         .sorted(Comparator.comparing(texts::get))
         .mapToInt(index -> index)

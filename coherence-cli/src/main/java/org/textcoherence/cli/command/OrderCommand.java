@@ -13,7 +13,6 @@ import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.ordering.Ordering;
-import org.textcoherence.text.Block;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 import picocli.CommandLine.Command;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Option;
     description =
         "The result does not depend on the order that was given. Sentences and paragraphs are"
             + " numbered from 0. A paragraph moves with the headings before it and the lists, code"
-            + " and tables after it. A model that was trained on your genre with '--preset domain'"
+            + " and tables after it. All else stays in place. A model that was trained on your genre with '--preset domain'"
             + " may order better than a general one.",
     footer = {
       "  coherence order samples/shuffled.txt",
@@ -64,12 +63,12 @@ final class OrderCommand extends Subcommand {
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
     List<String> columns = Stream.concat(Stream.of("order"), ScoreLayout.COLUMNS.stream()).toList();
-    Printer<Reordered> printer =
+    Printer<Ordering> printer =
         switch (format) {
           case "table" -> this::printTable;
           case "text" -> new TextPrinter();
-          case "jsonl" -> new JsonLinesPrinter<>(console, Reordered::fields);
-          case "csv" -> new CsvPrinter<>(console, columns, each -> List.of(each.fields()));
+          case "jsonl" -> new JsonLinesPrinter<>(console, OrderCommand::fields);
+          case "csv" -> new CsvPrinter<>(console, columns, each -> List.of(fields(each)));
           default -> throw unknownFormat(format, "table, text, jsonl or csv");
         };
     Limits limits = orderLimit.limits(input);
@@ -84,13 +83,11 @@ final class OrderCommand extends Subcommand {
     }
   }
 
-  private Reordered reorder(Coherence coherence, Text text) {
-    return new Reordered(
-        text, insertion == null ? coherence.order(text, unit) : coherence.insert(text, insertion));
+  private Ordering reorder(Coherence coherence, Text text) {
+    return insertion == null ? coherence.order(text, unit) : coherence.insert(text, insertion);
   }
 
-  private void printTable(String id, Reordered reordered) throws IOException {
-    Ordering ordering = reordered.ordering;
+  private void printTable(String id, Ordering ordering) throws IOException {
     console.printLine("%s: %s", id, ordering.score());
     List<String> units = ordering.units();
     for (int place = 0; place < units.size(); place++) {
@@ -100,37 +97,18 @@ final class OrderCommand extends Subcommand {
     console.printLine("");
   }
 
-  private record Reordered(Text given, Ordering ordering) {
-    /** A text with no sentence has no unit to hold its code or its headings. */
-    String text() {
-      return ordering.order().isEmpty()
-          ? given.source().orElse("").stripTrailing()
-          : ordering.toString();
-    }
-
-    Fields fields() {
-      return Fields.of("order", ordering.order())
-          .with(ScoreLayout.fields(ordering.score()))
-          .with("text", text());
-    }
-
-    boolean hasMoreThanParagraphs() {
-      return !ordering.order().isEmpty()
-          && given.blocks().stream().anyMatch(block -> block.kind() != Block.Kind.PARAGRAPH);
-    }
+  private static Fields fields(Ordering ordering) {
+    return Fields.of("order", ordering.order())
+        .with(ScoreLayout.fields(ordering.score()))
+        .with("text", ordering.toString());
   }
 
-  private final class TextPrinter implements Printer<Reordered> {
+  private final class TextPrinter implements Printer<Ordering> {
     private String gap = "";
 
     @Override
-    public void print(String id, Reordered reordered) throws IOException {
-      if (unit == Ordering.Unit.SENTENCE && reordered.hasMoreThanParagraphs()) {
-        console.say(
-            id
-                + ": only its sentences are printed; --unit paragraph keeps headings, lists and code");
-      }
-      console.out().append(gap).append(reordered.text()).append('\n');
+    public void print(String id, Ordering ordering) throws IOException {
+      console.out().append(gap).append(ordering.toString()).append('\n');
       gap = "\n";
     }
   }

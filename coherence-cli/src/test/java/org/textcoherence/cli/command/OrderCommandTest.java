@@ -28,12 +28,13 @@ class OrderCommandTest {
   }
 
   @Test
-  void printingSentencesWarnsOfWhatIsLeftOut() {
+  void bySentenceNothingIsLeftOut() {
     Run run = Run.piping(DRAFT, "order --input-format md --format text");
 
-    assertThat(run.done()).contains("Finally, the *crew* swam  to the shore.");
-    assertThat(run.err()).contains("--unit paragraph");
-    assertThat(Run.piping(PARAGRAPHS.get(0), "order --format text").err()).isEmpty();
+    assertThat(run.done())
+        .hasSameSizeAs(DRAFT)
+        .contains("the *crew* swam  to", "\n\n## The rock\n\n", "\n\n```\nx =\t1\n```\n\n");
+    assertThat(run.err()).isEmpty();
   }
 
   @Test
