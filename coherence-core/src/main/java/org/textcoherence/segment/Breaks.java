@@ -1,5 +1,6 @@
 package org.textcoherence.segment;
 
+import com.google.common.primitives.Ints;
 import java.util.Collection;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -39,9 +40,13 @@ final class Breaks {
           "(?:[。｡！？।॥؟۔።։]|(?<=[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}])[!?．])[。！？!?]*+"
               + "(?:[」』”’）》)\"]++(?![とっ])|(?![」』”’）》)\"]))(?U:\\s*+)(?!\\p{M})");
 
-  private static final double BETWEEN_PARAGRAPHS = 0;
-  private static final double WITHIN_PARAGRAPH = 0.5;
-  private static final double WEIGHT_OF_STRENGTH = 0.5;
+  // These three and Chunker's sizes were tuned on the retrieval benchmark.
+  private static final double WITHIN_PARAGRAPH = 0.75;
+  private static final double WEIGHT_OF_STRENGTH = 0.75;
+  private static final double WEIGHT_OF_CHAINS = 0.4;
+
+  /** The strength of a transition of which the model knows nothing. */
+  private static final double EVEN = 0.5;
 
   /** Code, a table or a list belongs with what introduces it. */
   private static final double AFTER_INTRODUCTION = 1;
@@ -59,11 +64,11 @@ final class Breaks {
     this.structure = structure;
     for (Part part : layout.parts()) {
       if (part.kind() == Kind.PROSE) {
-        matches(FULL_STOP, part.start(), part.end()).forEach(offset -> add(offset, 0.5));
+        matches(FULL_STOP, part.start(), part.end()).forEach(offset -> add(offset, EVEN));
       }
     }
     for (int i = 1; i < strengths.length; i++) {
-      add(before(i), Double.isNaN(strengths[i]) ? 0.5 : strengths[i]);
+      add(before(i), Double.isNaN(strengths[i]) ? EVEN : strengths[i]);
     }
     for (int i = 1; i < layout.parts().size(); i++) {
       Part last = layout.parts().get(i - 1);
@@ -73,15 +78,21 @@ final class Breaks {
       } else if (part.kind() == Kind.HEADING) {
         put(part.start(), -AFTER_INTRODUCTION);
       } else if (part.kind() == Kind.OTHER || last.content().endsWith(":")) {
-        put(part.start(), AFTER_INTRODUCTION);
+        put(part.start(), WITHIN_PARAGRAPH + AFTER_INTRODUCTION);
       } else if (!byOffset.containsKey(part.start())) {
-        add(part.start(), 0.5);
+        add(part.start(), EVEN);
       }
+    }
+    int[] offsets = Ints.toArray(byOffset.keySet());
+    double[] chains = LexicalChains.across(layout.text(), offsets);
+    for (int i = 0; i < offsets.length; i++) {
+      double cost = WEIGHT_OF_CHAINS * chains[i];
+      byOffset.computeIfPresent(offsets[i], (offset, old) -> new Break(offset, old.cost + cost));
     }
   }
 
   private void add(int offset, double strength) {
-    double place = opensParagraph(offset) ? BETWEEN_PARAGRAPHS : WITHIN_PARAGRAPH;
+    double place = opensParagraph(offset) ? 0 : WITHIN_PARAGRAPH;
     put(offset, place + WEIGHT_OF_STRENGTH * strength);
   }
 

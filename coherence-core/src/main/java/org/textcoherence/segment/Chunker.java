@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.textcoherence.interruption.Interruption;
@@ -20,7 +21,10 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   /** A segment costs the square of its distance from this share of the limit. */
   private static final double BEST_FILL = 0.4;
 
-  private static final double WEIGHT_OF_FILL = 4;
+  /** Under a small limit, it aims for the characters of a usual paragraph instead. */
+  private static final double BEST_LENGTH = 550;
+
+  private static final double WEIGHT_OF_FILL = 5;
 
   /** Headings alone cost more than a cut between words, and less than one inside a word. */
   private static final double COST_OF_NO_BODY = 30;
@@ -34,19 +38,21 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   /** Takes the rising offsets of sections and topics from 0 to the end, and returns the cuts. */
   List<Integer> cuts(List<Integer> starts) {
     List<Integer> cuts = new ArrayList<>(List.of(0));
-    for (int end : Iterables.skip(joinSmall(starts), 1)) {
+    // A bare heading first finds its body, so that it is not given to a short section before it.
+    List<Integer> sections = join(starts, (start, end) -> !structure.hasBody(start, end));
+    for (int end : Iterables.skip(join(sections, this::isShort), 1)) {
       cut(Iterables.getLast(cuts), end, cuts);
     }
     return cuts;
   }
 
   /** A small section joins the neighbour with which it shares more headings. */
-  private List<Integer> joinSmall(List<Integer> starts) {
+  private List<Integer> join(List<Integer> starts, BiPredicate<Integer, Integer> small) {
     List<Integer> kept = new ArrayList<>(List.of(0));
     for (int i = 1; i < starts.size(); i++) {
       int start = Iterables.getLast(kept);
       int end = starts.get(i);
-      if (!isSmall(start, end)) {
+      if (!small.test(start, end)) {
         kept.add(end);
       } else if (kept.size() > 1
           && (i + 1 == starts.size() || joinsBack(start, end, starts.get(i + 1)))) {
@@ -60,17 +66,15 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
     int before = structure.sharedDepth(start - 1, start);
     int after = structure.sharedDepth(end - 1, end);
     return before > after
-        || (before == after && structure.hasBody(start, end) && !isSmall(end, nextEnd));
+        || (before == after && structure.hasBody(start, end) && !isShort(end, nextEnd));
   }
 
-  private boolean isSmall(int start, int end) {
-    return !structure.hasBody(start, end) || (structure.isShort(start, end) && allowsMore(start));
-  }
-
-  /** Returns whether the text and the limit allow a segment that is not short. */
-  private boolean allowsMore(int start) {
-    int end = Math.min(text().length(), start + Structure.SHORT + 1);
-    return end > Structure.SHORT && size(end - Structure.SHORT - 1, end) <= options.maxSize;
+  private boolean isShort(int start, int end) {
+    // The text and the limit must allow a longer segment.
+    int longer = Math.min(text().length(), start + Structure.SHORT + 1);
+    return structure.isShort(start, end)
+        && longer > Structure.SHORT
+        && size(longer - Structure.SHORT - 1, longer) <= options.maxSize;
   }
 
   private void cut(int start, int end, List<Integer> cuts) {
@@ -162,7 +166,8 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   }
 
   private double cost(int start, int end, int capacity) {
-    double miss = (double) (end - start) / capacity - BEST_FILL;
+    double best = Math.max(BEST_FILL * capacity, Math.min(BEST_LENGTH, capacity));
+    double miss = (end - start - best) / capacity;
     boolean body = structure.hasBody(start, end);
     boolean small = capacity > Structure.SHORT && (!body || structure.isShort(start, end));
     return WEIGHT_OF_FILL * miss * miss

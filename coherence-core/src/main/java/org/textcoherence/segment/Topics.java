@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
 import org.textcoherence.interruption.Interruption;
@@ -23,7 +24,9 @@ final class Topics {
 
   private static final double POWER_OF_GRANULARITY = -1 / 7.0;
   private static final double WEIGHT_OF_LINK = 0.14;
-  private static final double BONUS_OF_PARAGRAPH = 0;
+
+  /** A writer who marks paragraphs seldom changes the subject inside one. */
+  private static final double WITHIN_PARAGRAPH = 0.5;
 
   /** Bounds the log-odds, so that one stray sentence cannot buy a cut. */
   private static final double SURE = 0.055;
@@ -48,6 +51,7 @@ final class Topics {
       Document document, double[] strengths, IntPredicate opensParagraph, double granularity) {
     List<Integer> boundaries = new ArrayList<>();
     List<TopicVector> vectors = TopicVector.ofEach(document);
+    boolean hasParagraphs = IntStream.range(1, strengths.length).anyMatch(opensParagraph);
     Start best = null;
     List<Start> open = new ArrayList<>();
     for (int i = 1; i < strengths.length; i++) {
@@ -63,7 +67,7 @@ final class Topics {
           (COST + LEEWAY) * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
               - LEEWAY
               + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength))
-              - (opensParagraph.test(i) ? BONUS_OF_PARAGRAPH : 0);
+              + (hasParagraphs && !opensParagraph.test(i) ? WITHIN_PARAGRAPH : 0);
       if (document.sentence(i).section() != document.sentence(best.sentence).section()) {
         open.forEach(Start::close);
         open.clear();

@@ -89,6 +89,25 @@ class SegmentationTest {
   }
 
   @Test
+  void aBareHeadingGoesWithItsSubsectionAndNotWithAShortSectionBeforeIt() {
+    String last = "## Music\n\n### Season\n\n" + MUSIC;
+    String first = "## Ice\n\n" + ICE + "\n\n## Links\n\nNone.\n\n";
+
+    assertThat(cut(Text.ofMarkdown(first + last), SegmentOptions.defaults()))
+        .containsExactly(first, last);
+  }
+
+  @Test
+  void aCutSparesTheChainOfARareWord() {
+    String filler = "It is so. ".repeat(400);
+    String text = filler + "Ask Zeb. Zeb knows. " + filler;
+
+    double[] weights = LexicalChains.across(text, new int[] {4000, 4009, 4020});
+
+    assertThat(weights[1]).isGreaterThan(Math.max(weights[0], weights[2]));
+  }
+
+  @Test
   void byDefaultASegmentIsNeitherHugeNorTiny() {
     String code = "# Melt\n\nRun this:\n\n```\n" + "melt(ice);\n".repeat(180) + "```\n\n";
 
