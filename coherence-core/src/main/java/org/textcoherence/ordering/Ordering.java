@@ -60,13 +60,16 @@ public final class Ordering {
     refuseEarly(text, unit, pipeline);
     Document document = pipeline.parse(text);
     Optional<String> source = sourceOf(text, document);
-    Units units = Units.ofSentences(document);
-    Layout layout = layoutOfSentences(source, document);
-    if (unit == Unit.PARAGRAPH && source.isPresent()) {
-      List<Span> spans = Paragraphs.of(source.get(), text.blocks(), document);
+    Units units;
+    Layout layout;
+    if (unit == Unit.SENTENCE) {
+      units = Units.ofSentences(document);
+      layout = layoutOfSentences(text, document);
+    } else if (source.isPresent()) {
+      List<Span> spans = Paragraphs.of(text, document);
       units = Units.of(spans, source.get(), document);
       layout = Layout.around(spans, source.get());
-    } else if (unit == Unit.PARAGRAPH) {
+    } else {
       units = Units.ofParagraphs(document);
       layout = Layout.joinedBy("\n\n", units.size());
     }
@@ -114,8 +117,7 @@ public final class Ordering {
       best.offer(Moves.moved(given, given.length - 1, 1, place));
     }
     Layout layout =
-        layoutOfSentences(sourceOf(text, document), document)
-            .withPlaceAt(Ints.indexOf(best.order(), document.size()));
+        layoutOfSentences(text, document).withPlaceAt(Ints.indexOf(best.order(), document.size()));
     return new Ordering(units, best.order(), Unit.SENTENCE, layout, scoring);
   }
 
@@ -128,12 +130,10 @@ public final class Ordering {
                     .allMatch(s -> !s.text().isBlank() && source.startsWith(s.text(), s.start())));
   }
 
-  private static Layout layoutOfSentences(Optional<String> source, Document document) {
-    List<Span> spans =
-        document.sentences().stream().map(s -> new Span(s.start(), s.end())).toList();
-    return source
-        .map(text -> Layout.around(spans, text))
-        .orElseGet(() -> Layout.joinedBy(" ", spans.size()));
+  private static Layout layoutOfSentences(Text text, Document document) {
+    return sourceOf(text, document).isPresent()
+        ? Layout.aroundSentences(text, document)
+        : Layout.joinedBy(" ", document.size());
   }
 
   /** Parsing a book only to refuse it would take many seconds. */

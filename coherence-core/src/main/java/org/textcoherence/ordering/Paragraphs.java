@@ -13,6 +13,7 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.text.Block;
 import org.textcoherence.text.Block.Kind;
+import org.textcoherence.text.Text;
 
 /**
  * Finds the parts of a text that can change places. A heading goes with the paragraph after it, and
@@ -36,23 +37,25 @@ final class Paragraphs {
 
   private final String source;
   private final List<Block> blocks;
+  private final boolean html;
   private final NavigableSet<Integer> sentenceStarts = new TreeSet<>();
   private final RangeSet<Integer> frame = TreeRangeSet.create();
   private final RangeSet<Integer> wholes = TreeRangeSet.create();
 
-  private Paragraphs(String source, List<Block> blocks, Document document) {
-    this.source = source;
-    this.blocks = blocks;
+  private Paragraphs(Text text, Document document) {
+    this.source = text.source().orElseThrow();
+    this.blocks = text.blocks();
+    this.html = text.isHtml();
     document.sentences().forEach(sentence -> sentenceStarts.add(sentence.start()));
   }
 
   /** Returns spans that hold all the sentences between them, and one or more each. */
-  static List<Span> of(String source, List<Block> blocks, Document document) {
+  static List<Span> of(Text text, Document document) {
     if (document.size() == 0) {
       return List.of();
     }
-    Paragraphs paragraphs = new Paragraphs(source, blocks, document);
-    paragraphs.addElements(Tags.in(source, paragraphs.markup(document)));
+    Paragraphs paragraphs = new Paragraphs(text, document);
+    paragraphs.addElements(Tags.in(paragraphs.source, paragraphs.markup(document)));
     paragraphs.addBlocks();
     return paragraphs.spans();
   }
@@ -90,7 +93,7 @@ final class Paragraphs {
         wholes.add(Range.open(start, end));
       }
     }
-    for (Matcher whole = QUOTATION_OR_ADMONITION.matcher(source); whole.find(); ) {
+    for (Matcher whole = QUOTATION_OR_ADMONITION.matcher(source); !html && whole.find(); ) {
       wholes.add(Range.open(whole.start(), whole.end()));
     }
   }
@@ -147,7 +150,7 @@ final class Paragraphs {
       if (block.kind() == Kind.HEADING && heading < 0) {
         heading = outerStart(block);
       } else if (isProse(block)) {
-        if (heading >= 0 || block.kind() == Kind.PARAGRAPH) {
+        if (heading >= 0 || (block.kind() == Kind.PARAGRAPH && standsAlone(block))) {
           starts.add(heading >= 0 ? heading : outerStart(block));
         }
         heading = -1;
@@ -156,12 +159,20 @@ final class Paragraphs {
     return starts;
   }
 
+  /** In HTML, text that no tag parts from what is before it would run into any other. */
+  private boolean standsAlone(Block paragraph) {
+    int start = paragraph.start();
+    return !html
+        || source.charAt(start) == '<'
+        || BREAK_AT_END.matcher(source.substring(Math.max(0, start - 20), start).strip()).find();
+  }
+
   private int outerStart(Block block) {
     Range<Integer> whole = wholes.rangeContaining(block.start());
     return whole == null ? block.start() : whole.lowerEndpoint();
   }
 
-  /** Adds a span without the space around it, unless it has no sentence. */
+  /** Adds a span with its indentation and no other space around it, unless it has no sentence. */
   private void add(int from, int to, List<Span> spans) {
     if (sentenceStarts.subSet(from, to).isEmpty()) {
       return;
@@ -170,6 +181,11 @@ final class Paragraphs {
     while (Character.isWhitespace(source.charAt(start))) {
       start++;
     }
+    int line = start;
+    while (line > 0 && (source.charAt(line - 1) == ' ' || source.charAt(line - 1) == '\t')) {
+      line--;
+    }
+    start = line == 0 || source.charAt(line - 1) == '\n' ? line : start;
     int end = to;
     Matcher lineBreak = BREAK_AT_END.matcher(source);
     while (true) {

@@ -106,7 +106,8 @@ final class SiteTags {
         && !replace(DIRECTIVE, i, PLACEHOLDER)) {
       Matcher role = at(ROLE, i);
       if (role.lookingAt()) {
-        folded.replace(i, role.end(), "");
+        folded.replace(i, role.end() + 1, "`");
+        folded.copyTo(CodeSpans.skip(text, role.end()));
       }
     }
   }

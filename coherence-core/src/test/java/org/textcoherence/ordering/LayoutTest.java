@@ -58,6 +58,8 @@ class LayoutTest {
   @ValueSource(
       strings = {
         "## Title\n\n%s\n\n```\n<div>\n```",
+        "  ## Title\n\n  %s",
+        ":ref:`Bob` met Bob. %s",
         ":::note\n\n%s\n\nCyd met Dan.\n\n:::",
         "!!! note\n\n    %s\n\n    Cyd met Dan.",
         "{%% hint %%}\n%s\n{%% endhint %%}",
@@ -81,6 +83,11 @@ class LayoutTest {
     assertSwapped(frame, Text::ofMarkdown, Unit.SENTENCE, "*Ann* met [Bob](a_b).", SECOND);
     assertThat(coherence.order(Text.ofMarkdown("> Bob met\n> Cyd.\n\n" + FIRST)))
         .hasToString("> " + FIRST + "\n\n" + SECOND);
+  }
+
+  @Test
+  void theListMarksOfPlainTextStay() {
+    assertSwapped("%s\n\n• %s", Text::of, Unit.SENTENCE, FIRST, SECOND);
   }
 
   @Test
@@ -112,7 +119,7 @@ class LayoutTest {
   private static String reversed(Text text) {
     String source = text.toString();
     Document document = text.parse(Words::parse);
-    List<Span> spans = Paragraphs.of(source, text.blocks(), document);
+    List<Span> spans = Paragraphs.of(text, document);
     Units units = Units.of(spans, source, document);
     assertThat(units.texts()).hasSize(units.size());
     return Layout.around(spans, source).withParagraphs(Lists.reverse(units.texts()));
