@@ -85,7 +85,7 @@ public final class Coherence implements AutoCloseable {
   }
 
   /**
-   * Checks any form of text, with any model. A context is ignored.
+   * Checks any form of text, with any model. A context marks the text as a reply, and is not read.
    *
    * @throws InvalidInputException only if the text is past the {@link Limits}
    */

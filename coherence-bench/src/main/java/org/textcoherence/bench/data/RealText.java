@@ -60,6 +60,10 @@ public record RealText(String id, String genre, String source, boolean markdown,
     return (markdown ? Text.ofMarkdown(source) : Text.of(source)).withContext(prompt);
   }
 
+  public RealText withoutPrompt() {
+    return new RealText(id, genre, source, markdown, "");
+  }
+
   public RealText withSource(String other) {
     return new RealText(id, genre, other, markdown, prompt);
   }

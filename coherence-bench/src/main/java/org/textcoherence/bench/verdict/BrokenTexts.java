@@ -20,15 +20,18 @@ final class BrokenTexts {
   private static final Pattern WORD = Pattern.compile("\\S+");
   private static final Pattern STOP = Pattern.compile(".*[.!?][\"”')*]*");
   private static final Pattern PARAGRAPH_END = Pattern.compile("(?<=[^\\s:,])\\h*\n\n");
-  private static final int WORDS_INTO_SENTENCE = 5;
 
   private BrokenTexts() {}
 
-  /** Cuts each text with no fence after a word in its second half, well into a closed sentence. */
-  static List<RealText> cutOff(List<RealText> sound, Random random) {
+  /**
+   * Cuts each text with no fence after a word in its second half, so many words or more into a
+   * closed sentence.
+   */
+  static List<RealText> cutOff(List<RealText> sound, int wordsIntoSentence, Random random) {
     List<RealText> cut = new ArrayList<>();
     for (RealText each : sound) {
-      List<Integer> places = each.source().contains("```") ? List.of() : placesToCut(each.source());
+      List<Integer> places =
+          each.source().contains("```") ? List.of() : placesToCut(each.source(), wordsIntoSentence);
       if (!places.isEmpty()) {
         cut.add(
             each.withSource(each.source().substring(0, places.get(random.nextInt(places.size())))));
@@ -56,7 +59,7 @@ final class BrokenTexts {
     return ended;
   }
 
-  private static List<Integer> placesToCut(String text) {
+  private static List<Integer> placesToCut(String text, int wordsIntoSentence) {
     List<Integer> places = new ArrayList<>();
     int start = 0;
     for (String line : Splitter.on('\n').split(text)) {
@@ -64,7 +67,7 @@ final class BrokenTexts {
       for (Matcher word = WORD.matcher(line);
           STOP.matcher(line.strip()).matches() && word.find(); ) {
         words = STOP.matcher(word.group()).matches() ? 0 : words + 1;
-        if (words >= WORDS_INTO_SENTENCE && 2 * (start + word.end()) > text.length()) {
+        if (words >= wordsIntoSentence && 2 * (start + word.end()) > text.length()) {
           places.add(start + word.end());
         }
       }

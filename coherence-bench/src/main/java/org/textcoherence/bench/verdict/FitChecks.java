@@ -1,27 +1,26 @@
 package org.textcoherence.bench.verdict;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.LinearModel;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
 import org.textcoherence.bench.data.RealText;
-import org.textcoherence.bench.verdict.Logistic.Budget;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 import org.textcoherence.verdict.checks.CheckedText;
@@ -30,111 +29,104 @@ import org.textcoherence.verdict.checks.EndingFeatures;
 import org.textcoherence.verdict.checks.PageFeatures;
 
 /**
- * Fits the classifiers of the checks {@code cut-off}, {@code jumble} and {@code boilerplate}, and
- * writes them into the sources of core. Usage: {@code FitChecks DATA}.
+ * Fits the classifiers of the checks {@code cut-off}, {@code boilerplate} and {@code jumble},
+ * prints what they accept in cross-validation, and writes them into the sources of core. Usage:
+ * {@code FitChecks DATA [CHECK...]}.
  */
 public final class FitChecks {
   private static final String FOLDER =
       "coherence-core/src/main/resources/org/textcoherence/verdict/checks";
-  private static final int FOLDS = 5;
 
   private final DataFolder data;
   private final Pipeline parser;
   private final List<RealText> documents;
-  private final List<RealText> answers;
+  private final List<RealText> openAnswers;
 
   private FitChecks(DataFolder data, Pipeline parser) {
     this.data = data;
     this.parser = parser;
     this.documents = RealText.read(data, "documents");
-    this.answers = RealText.read(data, "open-answers");
+    this.openAnswers = everyOther(RealText.read(data, "open-answers"));
   }
 
   public static void main(String[] arguments) throws IOException {
     try (Pipeline parser = Pipeline.builder().build()) {
       FitChecks fit = new FitChecks(DataFolder.fromArguments(arguments), parser);
-      write("cut-off", fit.cutOff());
-      write("boilerplate", fit.boilerplate());
-      write("jumble", fit.jumble());
+      Map<String, Supplier<List<Sample>>> checks =
+          ImmutableMap.of(
+              "cut-off", fit::cutOff, "boilerplate", fit::boilerplate, "jumble", fit::jumble);
+      for (String check : checks.keySet()) {
+        if (arguments.length == 1 || List.of(arguments).contains(check)) {
+          write(check, checks.get(check).get());
+        }
+      }
     }
   }
 
   /**
    * A fifth of the open answers really hit their token limit, so their own ends teach nothing.
-   * Sound ends are those of the documents, and of both where a paragraph ends.
+   * Where one of their paragraphs ends does.
    */
-  private LinearModel cutOff() {
+  private List<Sample> cutOff() {
     Random random = new Random(1);
-    List<RealText> texts = Stream.concat(documents.stream(), answers.stream()).toList();
-    List<Optional<FeatureVector>> paragraphEnds = endings(BrokenTexts.endedEarly(texts, random));
-    List<Optional<FeatureVector>> wholeEnds = endings(documents);
-
-    return Logistic.fit(
-        present(endings(BrokenTexts.cutOff(texts, random))),
-        present(paragraphEnds, wholeEnds, wholeEnds, wholeEnds),
-        1,
-        List.of(new Budget(wholeEnds, 0.005), new Budget(paragraphEnds, 0.005)));
+    List<RealText> answers = RealText.read(data, "answers");
+    List<RealText> cut = BrokenTexts.cutOff(answers, 5, random);
+    return List.of(
+        Sample.broken("cut answers", endings(cut)),
+        Sample.broken("the same without a context", endings(alone(cut))),
+        Sample.broken(
+            "cut open answers", endings(halfAlone(BrokenTexts.cutOff(openAnswers, 2, random)))),
+        Sample.broken("cut documents", endings(BrokenTexts.cutOff(documents, 2, random))),
+        Sample.sound("documents", endings(documents), 10).withBudget(0.01),
+        Sample.sound(
+                "paragraphs of open answers",
+                endings(halfAlone(BrokenTexts.endedEarly(openAnswers, random))),
+                2)
+            .withBudget(0.015),
+        Sample.sound("answers", endings(answers), 10),
+        Sample.sound("the same without a context", endings(alone(answers)), 10),
+        Sample.sound("web articles", endings(RealText.read(data, "web-articles")), 10),
+        Sample.sound("kept pages", endings(RealText.pages(data, true)), 20));
   }
 
-  private LinearModel jumble() {
-    List<RealText> jumbles =
-        new ArrayList<>(BrokenTexts.jumbles(News.training(data), parser, 600, 8));
+  /** No training file has crawled pages, so the kept ones have a budget too. */
+  private List<Sample> boilerplate() {
+    List<RealText> boilerplate = RealText.read(data, "boilerplate");
+    List<RealText> spacedReplies =
+        Lists.transform(
+            boilerplate,
+            each ->
+                new RealText(
+                    each.id(),
+                    each.genre(),
+                    each.source().replace("\n", "\n\n"),
+                    false,
+                    "Summarise the page."));
+    List<RealText> answers = RealText.read(data, "answers");
+    return List.of(
+        Sample.broken("boilerplate", pages(boilerplate)),
+        Sample.broken("the same with blank lines and a context", pages(spacedReplies)),
+        Sample.broken("dropped pages", pages(RealText.pages(data, false))),
+        Sample.sound("documents", pages(documents), 1).withBudget(0.005),
+        Sample.sound("open answers", pages(halfAlone(openAnswers)), 1).withBudget(0.002),
+        Sample.sound("answers", pages(answers), 1),
+        Sample.sound("the same without a context", pages(alone(answers)), 1),
+        Sample.sound("web articles", pages(RealText.read(data, "web-articles")), 1),
+        Sample.sound("kept pages", pages(RealText.pages(data, true)), 1).withBudget(0.04));
+  }
+
+  private List<Sample> jumble() {
+    List<RealText> others = new ArrayList<>();
     for (String genre : List.of("answers", "blogs", "textbooks")) {
-      List<Prose> some = Prose.read(data, genre).subList(0, 300);
-      jumbles.addAll(BrokenTexts.jumbles(some, parser, 150, 5));
-      jumbles.addAll(BrokenTexts.jumbles(some, parser, 150, 8));
+      List<Prose> some = Prose.read(data, genre).subList(0, 100);
+      others.addAll(BrokenTexts.jumbles(some, parser, 60, 5));
     }
-    List<FeatureVector> sound =
-        cohesion(Stream.concat(documents.stream(), answers.stream()).toList());
-    return Logistic.fit(
-        cohesion(jumbles),
-        sound,
-        1,
-        List.of(new Budget(sound.stream().map(Optional::of).toList(), 0.004)));
-  }
-
-  /** The pages are no training files, so this prints what fits on other pages make of them. */
-  private LinearModel boilerplate() {
-    List<List<Optional<FeatureVector>>> pages =
-        Stream.of(
-                RealText.read(data, "boilerplate"),
-                RealText.pages(data, false),
-                RealText.pages(data, true),
-                RealText.read(data, "web-articles"))
-            .map(this::pages)
-            .toList();
-    List<List<Optional<FeatureVector>>> sound = List.of(pages(documents), pages(answers));
-    double[] failing = new double[pages.size()];
-    for (int fold = 0; fold < FOLDS; fold++) {
-      int held = fold;
-      LinearModel model =
-          boilerplate(Lists.transform(pages, all -> part(all, i -> i % FOLDS != held)), sound);
-      for (int set = 0; set < failing.length; set++) {
-        failing[set] +=
-            100.0
-                / pages.get(set).size()
-                * present(part(pages.get(set), i -> i % FOLDS == held)).stream()
-                    .filter(each -> model.score(each) > 0)
-                    .count();
-      }
-    }
-    System.out.printf(
-        Locale.ROOT,
-        "Taken for boilerplate, cross-validated: %.1f%% of boilerplate, %.1f%% of dropped pages, %.1f%% of kept pages, %.1f%% of articles%n",
-        failing[0],
-        failing[1],
-        failing[2],
-        failing[3]);
-    return boilerplate(pages, sound);
-  }
-
-  private static LinearModel boilerplate(
-      List<List<Optional<FeatureVector>>> pages, List<List<Optional<FeatureVector>>> sound) {
-    return Logistic.fit(
-        present(pages.get(0), pages.get(1)),
-        present(pages.get(2), pages.get(3), sound.get(0), part(sound.get(1), i -> i % 3 == 0)),
-        3,
-        List.of(new Budget(sound.get(0), 0.005), new Budget(sound.get(1), 0.002)));
+    return List.of(
+        Sample.broken(
+            "jumbles of news", runs(BrokenTexts.jumbles(News.training(data), parser, 600, 8))),
+        Sample.broken("short jumbles of other prose", runs(others)),
+        Sample.sound("paragraphs of documents", runs(everyOther(documents)), 1).withBudget(0.002),
+        Sample.sound("paragraphs of open answers", runs(openAnswers), 1).withBudget(0.003));
   }
 
   private List<Optional<FeatureVector>> endings(List<RealText> texts) {
@@ -145,33 +137,45 @@ public final class FitChecks {
     return texts.stream().map(this::checked).map(PageFeatures::of).toList();
   }
 
-  private List<FeatureVector> cohesion(List<RealText> texts) {
+  private List<Optional<FeatureVector>> runs(List<RealText> texts) {
     return texts.stream()
         .map(each -> parser.parse(each.text()))
         .filter(each -> Text.whyNotEnglish(each).isEmpty())
-        .flatMap(each -> CohesionFeatures.runs(each.sentences()).stream().limit(5))
-        .map(CohesionFeatures::of)
+        .flatMap(each -> CohesionFeatures.runs(each.sentences()).stream())
+        .map(run -> Optional.of(CohesionFeatures.of(run)))
         .toList();
   }
 
   private CheckedText checked(RealText text) {
     return new CheckedText(
-        text.text(), () -> parser.parse(text.text()), Set.of(), Evidence.builder()::build);
+        text.text(),
+        Suppliers.memoize(() -> parser.parse(text.text())),
+        Set.of(),
+        Evidence.builder()::build);
   }
 
-  private static <T> List<T> part(List<T> all, IntPredicate wanted) {
-    return IntStream.range(0, all.size()).filter(wanted).mapToObj(all::get).toList();
+  private static List<RealText> everyOther(List<RealText> all) {
+    return IntStream.range(0, all.size() / 2).mapToObj(i -> all.get(2 * i)).toList();
   }
 
-  @SafeVarargs
-  private static List<FeatureVector> present(List<Optional<FeatureVector>>... sets) {
-    return Arrays.stream(sets).flatMap(List::stream).flatMap(Optional::stream).toList();
+  private static List<RealText> alone(List<RealText> answers) {
+    return Lists.transform(answers, RealText::withoutPrompt);
   }
 
-  private static void write(String check, LinearModel model) throws IOException {
-    List<String> lines =
-        new ArrayList<>(List.of("# Written by coherence-bench's verdict.FitChecks."));
-    model
+  private static List<RealText> halfAlone(List<RealText> answers) {
+    return IntStream.range(0, answers.size())
+        .mapToObj(i -> i % 2 == 0 ? answers.get(i) : answers.get(i).withoutPrompt())
+        .toList();
+  }
+
+  private static void write(String check, List<Sample> samples) throws IOException {
+    double[] accepted = Logistic.crossValidate(samples);
+    for (int i = 0; i < accepted.length; i++) {
+      System.out.printf(
+          Locale.ROOT, "%s: %.1f%% of %s%n", check, accepted[i], samples.get(i).name());
+    }
+    List<String> lines = Lists.newArrayList("# Written by coherence-bench's verdict.FitChecks.");
+    Logistic.fit(samples)
         .weights()
         .asMap()
         .forEach(

@@ -110,7 +110,7 @@ public final class VerdictTable {
             new Row("Edited documents", true, edited),
             new Row("Kept pages", true, RealText.pages(data, true)),
             new Row("Loops", false, RealText.read(data, "loops")),
-            new Row("Cut-off answers", false, BrokenTexts.cutOff(answers, new Random(1))),
+            new Row("Cut-off answers", false, BrokenTexts.cutOff(answers, 5, new Random(1))),
             new Row("Boilerplate", false, RealText.read(data, "boilerplate")),
             new Row(
                 "Jumbles",

@@ -1,5 +1,8 @@
 package org.textcoherence.cli.command;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,8 +20,10 @@ import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.io.Entry;
+import org.textcoherence.score.Merit;
 import org.textcoherence.score.Ranked;
 import org.textcoherence.score.Score;
+import org.textcoherence.verdict.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,7 +32,7 @@ import picocli.CommandLine.Option;
     header = "Rank rival drafts, the most coherent first.",
     description =
         "Documents with the same \"group\" are ranked together, and those without one form a group"
-            + " of their own. Ties keep their order, and documents without a score come last. The"
+            + " of their own. Those that fail the verdict come last, and before them those that say little about their context. The"
             + " table is sorted by rank; jsonl and csv keep the input order.",
     footer = {
       "  coherence rank samples/drafts.jsonl",
@@ -50,7 +55,11 @@ final class RankCommand extends Subcommand {
     CorpusJob job = new CorpusJob(console, input);
     job.useGroups();
     List<String> columns =
-        Stream.concat(Stream.of("group", "rank"), ScoreLayout.COLUMNS.stream()).toList();
+        ImmutableList.<String>builder()
+            .add("group", "rank")
+            .addAll(ScoreLayout.COLUMNS)
+            .add("passes")
+            .build();
     Printer<Draft> printer =
         switch (format) {
           case "table" -> new RankTable();
@@ -63,11 +72,12 @@ final class RankCommand extends Subcommand {
     try (Coherence coherence = stages.coherence(input, checks)) {
       outcomes =
           job.collect(
-              "Scoring", coherence, (entry, judgement) -> new Draft(entry, judgement.score()));
+              "Scoring", coherence, (entry, judgement) -> new Draft(entry, judgement.merit()));
     }
     for (List<Draft> group :
         groups(outcomes.stream().map(DocumentOutcome::result).filter(Objects::nonNull))) {
-      Ranked.of(group, draft -> draft.score).forEach(place -> place.text().rank = place.rank());
+      Ranked.byMerit(group, draft -> draft.merit)
+          .forEach(place -> place.text().rank = place.rank());
       warnOfUnscored(group);
     }
     printer.start();
@@ -79,8 +89,14 @@ final class RankCommand extends Subcommand {
   }
 
   private void warnOfUnscored(List<Draft> group) {
-    if (group.stream().anyMatch(draft -> draft.score.isDefined())) {
-      for (Draft draft : group) {
+    int lastScored =
+        group.stream()
+            .filter(draft -> draft.score.isDefined())
+            .mapToInt(draft -> draft.rank)
+            .max()
+            .orElse(Integer.MAX_VALUE);
+    for (Draft draft : group) {
+      if (draft.rank > lastScored && draft.merit.verdict().passes()) {
         draft
             .score
             .reason()
@@ -104,18 +120,23 @@ final class RankCommand extends Subcommand {
   private static final class Draft {
     private final String id;
     private final String group;
+    private final Merit merit;
     private final Score score;
     private int rank;
 
-    Draft(Entry entry, Score score) {
+    Draft(Entry entry, Merit merit) {
       this.id = entry.id();
       this.group = entry.group();
-      this.score = score;
+      this.merit = merit;
+      this.score = merit.score();
     }
 
     Fields fields() {
       Fields fields = group.isEmpty() ? new Fields() : Fields.of("group", group);
-      return fields.with("rank", rank).with(ScoreLayout.fields(score));
+      return fields
+          .with("rank", rank)
+          .with(ScoreLayout.fields(score))
+          .with("passes", merit.verdict().passes());
     }
   }
 
@@ -136,7 +157,13 @@ final class RankCommand extends Subcommand {
             "%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", ScoreLayout.HEADER);
         for (Draft draft :
             group.stream().sorted(Comparator.comparingInt(each -> each.rank)).toList()) {
-          console.printLine("%4d  %s", draft.rank, ScoreLayout.row(draft.id, draft.score));
+          String kinds =
+              draft.merit.verdict().problems().stream().map(Problem::kind).collect(joining(", "));
+          console.printLine(
+              "%4d  %s%s",
+              draft.rank,
+              ScoreLayout.row(draft.id, draft.score),
+              kinds.isEmpty() ? "" : "  (fails: " + kinds + ")");
         }
         gap = "\n";
       }

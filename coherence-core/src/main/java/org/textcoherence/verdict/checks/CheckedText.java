@@ -2,15 +2,14 @@ package org.textcoherence.verdict.checks;
 
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Sentence;
-import org.textcoherence.api.Suspicion;
 import org.textcoherence.text.Block;
 import org.textcoherence.text.Text;
 import org.textcoherence.verdict.Problem;
@@ -42,8 +41,8 @@ public final class CheckedText {
                 each -> each.kind() != Block.Kind.REASONING && each.kind() != Block.Kind.TOOL_CALL)
             .toList();
     for (Block block : blocks) {
-      if (!isHtml(block)) {
-        lines.addAll(Line.split(block.kind(), block.text(), block.start(), block.end()));
+      if (!isTags(block)) {
+        lines.addAll(Line.split(block.kind(), withLineBreaks(block), block.start(), block.end()));
       }
     }
     if (text.source().isEmpty() && hasWording()) {
@@ -53,8 +52,36 @@ public final class CheckedText {
     }
   }
 
-  static boolean isHtml(Block block) {
-    return block.kind() == Block.Kind.NOT_PROSE && block.text().startsWith("<");
+  /** A reader joins the lines of what seems typeset, which a menu may. */
+  private String withLineBreaks(Block block) {
+    String written = source().substring(block.start(), block.end());
+    boolean joined =
+        !text.isHtml()
+            && block.kind() == Block.Kind.PARAGRAPH
+            && block.text().indexOf('\n') < 0
+            && written.strip().indexOf('\n') >= 0;
+    return joined ? written : block.text();
+  }
+
+  /** Returns whether a block is of a page's frame, or else of HTML that no reader sees as such. */
+  private boolean isTags(Block block) {
+    return block.kind() == Block.Kind.NOT_PROSE && (text.isHtml() || block.text().startsWith("<"));
+  }
+
+  /** Returns whether the text answers a request. */
+  boolean isReply() {
+    return text.context().isPresent();
+  }
+
+  /** Returns whether no blank line parts the lines, as in text that was drawn from a page. */
+  boolean isTight() {
+    return lines.size() > 1
+        && IntStream.range(1, lines.size())
+            .allMatch(i -> lines.get(i).start() <= lines.get(i - 1).end() + 1);
+  }
+
+  boolean isHtml() {
+    return text.isHtml();
   }
 
   /** A bare grid has none. */
@@ -87,11 +114,10 @@ public final class CheckedText {
     return kindsWithEvidence.contains(kind);
   }
 
-  /** Returns the sentences that the model suspects of a kind of problem, in reading order. */
+  /** Returns the sentences that the model suspects of a kind of problem. */
   List<Suspect> suspects(String kind) {
     return evidence.get().suspicions().stream()
-        .filter(each -> each.fault().kind().equals(kind))
-        .sorted(Comparator.comparingInt(Suspicion::sentence))
+        .filter(each -> each.fault().kind().equals(kind) && each.probability() > 0)
         .map(
             each -> new Suspect(sentences().get(each.sentence()), each.fault(), each.probability()))
         .toList();

@@ -2,6 +2,7 @@ package org.textcoherence.verdict.checks;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ public final class CohesionFeatures {
   public static FeatureVector of(List<Sentence> run) {
     List<Gist> gists = run.stream().map(Gist::of).toList();
     int size = run.size();
-    FeatureVector.Builder features = FeatureVector.builder().add("bias", 1).add("few", 4.0 / size);
+    FeatureVector.Builder features = FeatureVector.builder().add("length", 1);
     for (int i = 0; i < size; i++) {
       double nearest = 0;
       double sharing = 0;
@@ -70,6 +71,10 @@ public final class CohesionFeatures {
                   ? 1.0 / size
                   : 0);
     }
-    return features.build();
+    // A mean over more sentences is surer.
+    double certainty = Math.sqrt((double) size / LONGEST_RUN);
+    return FeatureVector.of(
+            Maps.transformValues(features.build().asMap(), mean -> certainty * mean))
+        .plus(FeatureVector.of("bias", 1));
   }
 }

@@ -2,8 +2,8 @@ package org.textcoherence.verdict.checks;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.textcoherence.text.Block;
 import org.textcoherence.verdict.Problem;
@@ -13,7 +13,7 @@ import org.textcoherence.wording.Wording;
 final class CutOffCheck implements Check {
   private static final Pattern JSON_OPENING =
       Pattern.compile(
-          "\\s*+(?:\\[\\s*+){0,9}+(?:\\{\\s*+\"|(?<=\\[)\\s*+\")|\\s*+\\[\\s*+[\"\\d]{1,9}+,");
+          "\\h*+(?:(?:\\[\\s*+){0,9}+\\{\\s*+\"|(?:\\[\\s*+){1,9}+(?:\"[^\"\\n]{0,200}+\"|-?[\\d.]{1,20}+),)");
   private static final CharMatcher BAR = CharMatcher.is('|');
 
   @Override
@@ -27,54 +27,64 @@ final class CutOffCheck implements Check {
       return Optional.empty();
     }
     Line last = Iterables.getLast(text.lines());
-    return where(text)
+    String after = ", after " + Wording.quoteEnd(last.text()) + ".";
+    return where(text, last)
         .map(
             place ->
                 Problem.of(
-                    kind(),
-                    last.start(),
-                    last.end(),
-                    "The text breaks off "
-                        + place
-                        + ", after "
-                        + Wording.quoteEnd(last.text())
-                        + "."));
+                    kind(), last.start(), last.end(), "The text breaks off " + place + after));
   }
 
-  private static Optional<String> where(CheckedText text) {
-    Block last = Iterables.getLast(text.blocks(), null);
-    if (last != null && last.kind() == Block.Kind.NOT_PROSE && Fences.opens(last.text())) {
-      return onlyIf(Fences.isLeftOpen(last.text()), "inside a block of code");
-    }
-    if (last != null && last.kind() == Block.Kind.NOT_PROSE && hasShortLastRow(last.text())) {
+  private static Optional<String> where(CheckedText text, Line last) {
+    String block =
+        last.isProse() || text.blocks().isEmpty() ? "" : Iterables.getLast(text.blocks()).text();
+    if (Fences.opens(block)) {
+      return Optional.of("inside a block of code").filter(unused -> Fences.isLeftOpen(block));
+    } else if (hasShortLastRow(block)) {
       return Optional.of("inside a table");
+    } else if (!last.endsInStop() && leavesJsonOpen(text, last.end())) {
+      return Optional.of("inside JSON");
     }
-    Optional<Line> json =
-        text.lines().stream().filter(line -> line.isProse() && opensJson(text, line)).findFirst();
-    if (json.isPresent()) {
-      if (isUnbalanced(
-          text.source().substring(json.get().start(), Iterables.getLast(text.lines()).end()))) {
-        return Optional.of("inside JSON");
+    return EndingFeatures.of(text)
+        .filter(Classifier.CUT_OFF::accepts)
+        .map(unused -> "in mid-sentence");
+  }
+
+  /** The last row has fewer bars than both the first and the one above. */
+  private static boolean hasShortLastRow(String block) {
+    int[] bars = block.lines().mapToInt(BAR::countIn).toArray();
+    int last = bars.length - 1;
+    return last > 0 && bars[last] > 0 && bars[last] < Math.min(bars[0], bars[last - 1]);
+  }
+
+  private static boolean leavesJsonOpen(CheckedText text, int end) {
+    Matcher opening = JSON_OPENING.matcher(text.source());
+    int closed = 0;
+    for (Block block : text.blocks()) {
+      int start = Fences.opens(block.text()) ? block.end() : Math.max(closed, block.start());
+      while (start < Math.min(end, block.end())) {
+        if (opening.region(start, end).lookingAt()) {
+          closed = endOfJson(text.source(), start, end);
+          if (closed < 0) {
+            return true;
+          }
+        }
+        start = Math.max(start, closed);
+        while (start < block.end() && text.source().charAt(start) != '\n') {
+          start++;
+        }
+        start++;
       }
     }
-    return onlyIf(
-        EndingFeatures.of(text).filter(Classifier.CUT_OFF::accepts).isPresent(), "in mid-sentence");
+    return false;
   }
 
-  private static boolean opensJson(CheckedText text, Line line) {
-    return !text.source().isEmpty()
-        && JSON_OPENING
-            .matcher(text.source())
-            .region(line.start(), text.source().length())
-            .lookingAt();
-  }
-
-  /** Returns whether the value that opens the text never closes. */
-  private static boolean isUnbalanced(String json) {
+  /** Returns the offset after the value that starts here, or -1 if it never closes. */
+  private static int endOfJson(String source, int start, int end) {
     int depth = 0;
     boolean inString = false;
-    for (int i = 0; i < json.length(); i++) {
-      char c = json.charAt(i);
+    for (int i = start; i < end; i++) {
+      char c = source.charAt(i);
       if (inString) {
         i += c == '\\' ? 1 : 0;
         inString = c != '"';
@@ -82,32 +92,10 @@ final class CutOffCheck implements Check {
         inString = true;
       } else if (c == '{' || c == '[') {
         depth++;
-      } else if ((c == '}' || c == ']') && --depth == 0 && !startsValue(json, i + 1)) {
-        return false;
+      } else if ((c == '}' || c == ']') && --depth == 0) {
+        return i + 1;
       }
     }
-    return true;
-  }
-
-  /** In JSON lines, another value follows. */
-  private static boolean startsValue(String json, int offset) {
-    int next = CharMatcher.whitespace().negate().indexIn(json, offset);
-    return next >= 0 && json.charAt(next) == '{';
-  }
-
-  /** The last row lacks the closing bar that the one above has, or cells of an unframed table. */
-  private static boolean hasShortLastRow(String block) {
-    List<String> rows = block.lines().map(String::strip).toList();
-    if (rows.size() < 2 || BAR.matchesNoneOf(rows.get(0))) {
-      return false;
-    }
-    String above = rows.get(rows.size() - 2);
-    String last = rows.get(rows.size() - 1);
-    boolean fewerCells = BAR.countIn(last) < Math.min(BAR.countIn(above), BAR.countIn(rows.get(0)));
-    return fewerCells && BAR.matchesAnyOf(last);
-  }
-
-  private static Optional<String> onlyIf(boolean holds, String place) {
-    return holds ? Optional.of(place) : Optional.empty();
+    return -1;
   }
 }

@@ -9,14 +9,16 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Sentence;
 import org.textcoherence.english.WordList;
-import org.textcoherence.text.Block;
 
 /** What tells a sentence that was cut off from a caption, an item or a sign-off with no stop. */
 public final class EndingFeatures {
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<=[\\p{Ll})\\]\"”’]{2}|\\d)[.!?][\"”’)]?\\s++(?=[\\p{Lu}\"“])|[。！？]");
-  private static final Pattern OPEN_END = Pattern.compile("[\\p{L}\\p{N},;，、(—–%-][\"”’')\\]]?\\z");
+  private static final Pattern OPEN_END =
+      Pattern.compile("[\\p{L}\\p{N},;:，、(—–%=+*&-][\"”’')\\]]?\\z");
   private static final Pattern ADDRESS = Pattern.compile("[/@#_=]|\\w\\.\\w");
   private static final Pattern LABEL =
       Pattern.compile("[^:.]{1,30}:\\s|[-–—~*†]|.{1,200}\\s[-–—|]\\s");
@@ -49,6 +51,7 @@ public final class EndingFeatures {
     addLastWord(
         features, words, ending.substring(CharMatcher.whitespace().lastIndexIn(ending) + 1));
     addPeers(features, text.lines(), last);
+    addGrammar(features, text);
     List<String> tail = words.subList(Math.max(0, words.size() - TAIL), words.size());
     return Optional.of(
         features
@@ -60,18 +63,44 @@ public final class EndingFeatures {
             .add("starts-small", flag(Character.isLowerCase(words.get(0).charAt(0))))
             .add("label", flag(LABEL.matcher(sentence).lookingAt()))
             .add("open-bracket", flag(sentence.lastIndexOf('(') > sentence.lastIndexOf(')')))
-            .add("item", flag(last.kind() == Block.Kind.LIST_ITEM))
+            .add("ends-in-markup", flag(endsInMarkup(text.source(), last)))
             .add(
-                "ends-in-markup",
-                flag(
-                    text.source().length() >= last.end()
-                        && last.end() > 0
-                        && !text.source()
-                            .substring(0, last.end())
-                            .strip()
-                            .endsWith(ending.substring(ending.length() - 1))))
-            .add("lines", StrictMath.log(Math.min(60, text.lines().size())))
+                "commas",
+                Math.min(0.5, (double) CharMatcher.is(',').countIn(sentence) / words.size()))
+
+            // A reply may hit a limit on tokens. A long document more often ends in a credit or a
+            // link.
+            .add("reply", flag(text.isReply()))
+            .add(
+                "document-lines",
+                text.isReply() ? 0 : StrictMath.log(Math.min(60, text.lines().size())))
+            .add("document-tight", flag(!text.isReply() && text.isTight()))
             .build());
+  }
+
+  private static boolean endsInMarkup(String source, Line last) {
+    String shown = last.text().substring(last.text().length() - 1);
+    return !source.isEmpty() && !source.substring(last.start(), last.end()).strip().endsWith(shown);
+  }
+
+  /** Without tags, or in another language, these stay 0. */
+  private static void addGrammar(FeatureVector.Builder features, CheckedText text) {
+    Sentence last = Iterables.getLast(text.sentences(), null);
+    if (last != null
+        && last.size() > 0
+        && text.isEnglish()
+        && last.token(0).partOfSpeech() != PartOfSpeech.X) {
+      PartOfSpeech end = last.token(last.size() - 1).partOfSpeech();
+      boolean verb =
+          last.tokens().stream()
+              .anyMatch(
+                  each ->
+                      each.partOfSpeech() == PartOfSpeech.VERB
+                          || each.partOfSpeech() == PartOfSpeech.AUX);
+      features
+          .add("no-verb", flag(!verb))
+          .add("adjective-or-verb", flag(end == PartOfSpeech.ADJ || end == PartOfSpeech.VERB));
+    }
   }
 
   private static void addLastWord(FeatureVector.Builder features, List<String> words, String end) {
@@ -83,7 +112,8 @@ public final class EndingFeatures {
         .add(
             "function-word",
             flag(bare && Classifier.isFunctionWord(word) && Character.isLowerCase(word.charAt(0))))
-        .add("comma", flag(",;，、(".indexOf(mark) >= 0))
+        .add("comma", flag(",，、(=+*&".indexOf(mark) >= 0))
+        .add("colon", flag(mark == ':'))
         .add("closed", flag("\"”’')]".indexOf(mark) >= 0))
         .add("capital", flag(Character.isUpperCase(word.charAt(0))))
         .add("number", flag(Character.isDigit(word.charAt(0))))

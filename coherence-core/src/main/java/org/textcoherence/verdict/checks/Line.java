@@ -39,7 +39,9 @@ record Line(Block.Kind kind, String text, int start, int end) {
       String text = words.substring(from, to).strip();
       if (!text.isEmpty()) {
         int last = to == words.length() ? end : Math.min(end, start + to);
-        lines.add(new Line(kind, text, Math.min(last, start + from), last));
+        // Only the first line of an item has its mark.
+        Block.Kind own = kind == Block.Kind.LIST_ITEM && from > 0 ? Block.Kind.PARAGRAPH : kind;
+        lines.add(new Line(own, text, Math.min(last, start + from), last));
       }
     }
     return lines;

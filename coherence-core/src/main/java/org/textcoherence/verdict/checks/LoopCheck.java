@@ -32,7 +32,8 @@ final class LoopCheck implements Check {
    */
   private static final int FEWEST_COPIES = 5;
 
-  private static final int SHORTEST_STRETCH = 24;
+  private static final int STRETCH_IN_PROSE = 8;
+  private static final int STRETCH_IN_CODE = 48;
   private static final double LEAST_PART = 0.2;
 
   @Override
@@ -55,10 +56,13 @@ final class LoopCheck implements Check {
       }
       int length = end - first;
       boolean periodic =
-          length >= SHORTEST_STRETCH && length >= (FEWEST_COPIES - 1) * distances[end - 1];
+          length >= (tokens.get(first).inCode() ? STRETCH_IN_CODE : STRETCH_IN_PROSE)
+              && length >= (FEWEST_COPIES - 1) * distances[end - 1];
       // The last word may have been cut in half.
       boolean endsText = end + 1 >= distances.length;
-      boolean fillsPart = !tokens.get(first).inCode() && length >= LEAST_PART * tokens.size();
+      boolean fillsPart =
+          !tokens.get(first).inCode()
+              && length >= Math.max(STRETCH_IN_CODE, LEAST_PART * tokens.size());
       if (periodic && (endsText || fillsPart)) {
         return Optional.of(problem(tokens, first, end - 1));
       }

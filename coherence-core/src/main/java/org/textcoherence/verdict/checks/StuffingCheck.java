@@ -17,7 +17,7 @@ final class StuffingCheck implements Check {
   private static final int WINDOW = 10;
 
   /** One sound text in a thousand reaches 0.3. */
-  private static final double MOST_REPEATS = 0.35;
+  private static final double MOST_REPEATS = 0.38;
 
   private static final int PRIOR_WORDS = 4;
   private static final int STEM_LETTERS = 5;
