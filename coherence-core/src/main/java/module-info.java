@@ -18,7 +18,7 @@ module org.textcoherence.core {
   exports org.textcoherence.batch;
   exports org.textcoherence.conllu;
   exports org.textcoherence.corpus;
-  exports org.textcoherence.discovery;
+  exports org.textcoherence.judging;
   exports org.textcoherence.explain;
   exports org.textcoherence.explain.html;
   exports org.textcoherence.evaluation;
@@ -41,31 +41,31 @@ module org.textcoherence.core {
   uses org.textcoherence.spi.RoleAssignerProvider;
 
   provides org.textcoherence.spi.CoreferenceResolverProvider with
-      org.textcoherence.coreference.GivenChainsProvider,
-      org.textcoherence.coreference.NounIdentityProvider,
-      org.textcoherence.coreference.RulesProvider;
+      org.textcoherence.analysis.coreference.GivenChainsProvider,
+      org.textcoherence.analysis.coreference.NounIdentityProvider,
+      org.textcoherence.analysis.coreference.RulesProvider;
   provides org.textcoherence.spi.RankerProvider with
-      org.textcoherence.ranking.AnchoredRankerProvider;
+      org.textcoherence.training.ranking.AnchoredRankerProvider;
   provides org.textcoherence.spi.RoleAssignerProvider with
-      org.textcoherence.roles.DeepRolesProvider;
+      org.textcoherence.analysis.roles.DeepRolesProvider;
   provides org.textcoherence.spi.FeatureExtractorProvider with
-      org.textcoherence.features.general.GeneralFamilies.Flow,
-      org.textcoherence.features.general.GeneralFamilies.Focus,
-      org.textcoherence.features.general.GeneralFamilies.Health,
+      org.textcoherence.analysis.features.general.GeneralProviders.Flow,
+      org.textcoherence.analysis.features.general.GeneralProviders.Focus,
+      org.textcoherence.analysis.features.general.GeneralProviders.Health,
       org.textcoherence.lsa.LsaFeatureProvider,
-      org.textcoherence.features.discourse.DiscourseFamilies.Mentions,
-      org.textcoherence.features.discourse.DiscourseFamilies.Subjects,
-      org.textcoherence.features.discourse.DiscourseFamilies.Pronouns,
-      org.textcoherence.features.discourse.DiscourseFamilies.Connectives,
-      org.textcoherence.features.discourse.DiscourseFamilies.Tense,
-      org.textcoherence.features.discourse.DiscourseFamilies.Overlap,
-      org.textcoherence.features.discourse.DiscourseFamilies.Topic,
-      org.textcoherence.features.discourse.DiscourseFamilies.Redundancy,
-      org.textcoherence.features.discourse.DiscourseFamilies.Wording,
-      org.textcoherence.features.discourse.DiscourseFamilies.Shape,
-      org.textcoherence.features.discourse.DiscourseFamilies.Length,
-      org.textcoherence.features.lexical.LexicalFamilies.Position,
-      org.textcoherence.features.lexical.LexicalFamilies.Pairs,
-      org.textcoherence.features.grid.GraphProvider,
-      org.textcoherence.features.grid.GridProvider;
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Mentions,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Subjects,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Pronouns,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Connectives,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Tense,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Overlap,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Topic,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Redundancy,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Wording,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Shape,
+      org.textcoherence.analysis.features.discourse.DiscourseProviders.Length,
+      org.textcoherence.analysis.features.genre.GenreProviders.Position,
+      org.textcoherence.analysis.features.genre.GenreProviders.Pairs,
+      org.textcoherence.analysis.features.grid.GraphProvider,
+      org.textcoherence.analysis.features.grid.GridProvider;
 }

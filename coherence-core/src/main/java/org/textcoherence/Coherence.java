@@ -27,6 +27,9 @@ import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.batch.Batch;
 import org.textcoherence.explain.Explanation;
+import org.textcoherence.judging.Judgement;
+import org.textcoherence.judging.checks.CheckedText;
+import org.textcoherence.judging.checks.Checks;
 import org.textcoherence.model.Model;
 import org.textcoherence.ordering.Ordering;
 import org.textcoherence.pipeline.Pipeline;
@@ -39,8 +42,6 @@ import org.textcoherence.spi.Ranker;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 import org.textcoherence.verdict.Verdict;
-import org.textcoherence.verdict.checks.CheckedText;
-import org.textcoherence.verdict.checks.Checks;
 
 /**
  * Scores, ranks, explains, orders and segments English text. Immutable and thread-safe. Creating

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.interruption.Interruption;
+import org.textcoherence.support.Interruption;
 
 /** Maps a stream on several threads. The results are the same for any number of them. */
 public final class Batch {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.textcoherence.pairing.Pairs.Pair;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** The share of pairs that are ordered rightly, with an interval over their documents. */
 final class Accuracy {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.textcoherence.interruption.Interruption;
+import org.textcoherence.support.Interruption;
 
 /** Percentile intervals from seeded resampling of whole units: documents, or groups of them. */
 final class Bootstrap {

@@ -17,10 +17,10 @@ import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.evaluation.Correlation.Coefficient;
 import org.textcoherence.evaluation.Correlation.Point;
-import org.textcoherence.pairing.Pairs;
-import org.textcoherence.pairing.Pairs.Item;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.score.Score;
+import org.textcoherence.training.pairs.Pairs;
+import org.textcoherence.training.pairs.Pairs.Item;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * How one model did on one corpus. A tie counts as wrong, and so does a pair with an undefined

@@ -18,10 +18,10 @@ import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Progress;
 import org.textcoherence.evaluation.Correlation.Coefficient;
 import org.textcoherence.evaluation.Correlation.Point;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.ParsedCorpus;
 import org.textcoherence.text.Text;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.ParsedCorpus;
 
 /** Measures a model. Immutable. The same corpus and seed give the same figures on any threads. */
 public final class Evaluator {

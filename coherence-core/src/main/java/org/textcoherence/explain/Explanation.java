@@ -94,7 +94,7 @@ public final class Explanation {
         score,
         contributions,
         transitions,
-        new Mender(analysis, score, scoring).mended(findings));
+        new MendSearch(analysis, score, scoring).mended(findings));
   }
 
   /** Returns the score, which may be undefined. */

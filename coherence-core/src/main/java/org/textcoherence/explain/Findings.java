@@ -16,7 +16,7 @@ import org.textcoherence.api.Location;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.explain.Finding.Kind;
-import org.textcoherence.wording.Wording;
+import org.textcoherence.support.Excerpts;
 
 /** Turns the faults by which a model loses into findings, less those that the layout excuses. */
 final class Findings {
@@ -117,8 +117,8 @@ final class Findings {
   private Finding describe(Location location, Fault fault, double cost) {
     int at = location.sentence();
     Sentence sentence = document.sentence(at);
-    String complaint = Wording.oneLine(fault.complaint()) + ".";
-    String opening = Wording.quote(sentence.plainText());
+    String complaint = Excerpts.oneLine(fault.complaint()) + ".";
+    String opening = Excerpts.quote(sentence.plainText());
     return switch (location.scope()) {
       case TOKEN -> {
         Token token = sentence.token(location.token());
@@ -126,7 +126,7 @@ final class Findings {
             fault.kind(),
             at,
             Span.of(token),
-            Wording.quote(token.form()) + " in sentence " + (at + 1) + " " + complaint,
+            Excerpts.quote(token.form()) + " in sentence " + (at + 1) + " " + complaint,
             cost);
       }
       case TRANSITION ->

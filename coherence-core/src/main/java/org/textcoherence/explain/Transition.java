@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.wording.Wording;
+import org.textcoherence.support.Excerpts;
 
 /** The step from one sentence to the next. Blank sentences are stepped over. */
 public final class Transition {
@@ -74,7 +74,7 @@ public final class Transition {
   /** Returns, for example, {@code 1 -> 2: 0.93, shares storm}, counting sentences from 1. */
   @Override
   public String toString() {
-    String shared = sharedEntities.isEmpty() ? "no entity" : Wording.some(sharedEntities);
+    String shared = sharedEntities.isEmpty() ? "no entity" : Excerpts.some(sharedEntities);
     return String.format(
         Locale.ROOT, "%d -> %d: %.2f, shares %s", from + 1, to + 1, strength, shared);
   }

@@ -8,12 +8,12 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Scorer;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.Reading;
+import org.textcoherence.support.discovery.Providers;
+import org.textcoherence.support.discovery.StageKind;
 
 /** Some evidence, and the scorer that weighs it. */
 record WeighedEvidence(Evidence evidence, Scorer scorer) {

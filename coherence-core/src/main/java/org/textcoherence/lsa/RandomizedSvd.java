@@ -6,7 +6,7 @@ import java.util.function.DoubleConsumer;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.EigenDecompositionSymmetric;
 import org.hipparchus.linear.RealMatrix;
-import org.textcoherence.interruption.Interruption;
+import org.textcoherence.support.Interruption;
 
 /**
  * The largest singular values of a sparse matrix A and their left vectors, by randomized subspace

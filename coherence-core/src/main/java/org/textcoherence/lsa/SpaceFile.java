@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
-import org.textcoherence.storage.BinaryReader;
-import org.textcoherence.storage.BinaryWriter;
-import org.textcoherence.storage.Envelope;
+import org.textcoherence.support.storage.BinaryReader;
+import org.textcoherence.support.storage.BinaryWriter;
+import org.textcoherence.support.storage.Envelope;
 
 /** Reads a space from any of its formats, and writes it in ours. */
 final class SpaceFile {

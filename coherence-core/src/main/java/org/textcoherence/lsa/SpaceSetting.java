@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.storage.BinaryReader;
-import org.textcoherence.storage.BinaryWriter;
+import org.textcoherence.support.storage.BinaryReader;
+import org.textcoherence.support.storage.BinaryWriter;
 
 /**
  * The space that the setting {@code space} names: {@code bundled}, or a file.

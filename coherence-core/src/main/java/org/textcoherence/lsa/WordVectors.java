@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.storage.BinaryReader;
-import org.textcoherence.storage.BinaryWriter;
+import org.textcoherence.support.storage.BinaryReader;
+import org.textcoherence.support.storage.BinaryWriter;
 
 /** Words and their vectors. A vector is a float times one signed byte for each dimension. */
 final class WordVectors {

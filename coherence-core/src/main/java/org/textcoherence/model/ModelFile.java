@@ -12,9 +12,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.textcoherence.api.Settings;
 import org.textcoherence.pipeline.Recipe;
-import org.textcoherence.storage.BinaryReader;
-import org.textcoherence.storage.BinaryWriter;
-import org.textcoherence.storage.Envelope;
+import org.textcoherence.support.storage.BinaryReader;
+import org.textcoherence.support.storage.BinaryWriter;
+import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.text.Limits;
 
 /** Format version 1 of a model file, as docs/file-formats.md lays it out. */

@@ -9,8 +9,8 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.textcoherence.score.Score;
-import org.textcoherence.storage.BinaryReader;
-import org.textcoherence.storage.BinaryWriter;
+import org.textcoherence.support.storage.BinaryReader;
+import org.textcoherence.support.storage.BinaryWriter;
 
 /** The scores of a model's reference texts, as quantiles in bands of similar length. */
 final class Percentiles {

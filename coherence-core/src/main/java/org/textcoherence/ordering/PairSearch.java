@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.PairScores;
+import org.textcoherence.support.Interruption;
 
 /**
  * Finds the order that best agrees with scores of pairs. It maximises the expected number of pairs

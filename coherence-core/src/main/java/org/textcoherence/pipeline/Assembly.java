@@ -12,9 +12,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.discovery.Plugin;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.pipeline.StageChoices.Choice;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.spi.FeatureExtractor;
@@ -23,6 +20,9 @@ import org.textcoherence.spi.Parser;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.RoleAssigner;
 import org.textcoherence.spi.Stage;
+import org.textcoherence.support.discovery.Plugin;
+import org.textcoherence.support.discovery.Providers;
+import org.textcoherence.support.discovery.StageKind;
 
 /** Settles which stages a pipeline gets, creates them, and checks that they fit together. */
 final class Assembly {

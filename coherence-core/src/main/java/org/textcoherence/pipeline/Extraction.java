@@ -22,11 +22,11 @@ import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Location;
 import org.textcoherence.api.Suspicion;
-import org.textcoherence.interruption.Interruption;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Reading;
+import org.textcoherence.support.Interruption;
 
 /** Gathers the evidence of a pipeline's extractors, and refuses any that breaks the contract. */
 record Extraction(

@@ -9,10 +9,10 @@ import java.util.function.UnaryOperator;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.discovery.Plugin;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Stage;
+import org.textcoherence.support.discovery.Plugin;
+import org.textcoherence.support.discovery.StageKind;
 
 /**
  * A stage whose every failure is reported with its id and its jar.

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Settings;
-import org.textcoherence.discovery.Providers;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.Host;
@@ -14,6 +13,7 @@ import org.textcoherence.spi.Parser;
 import org.textcoherence.spi.Provider;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.RoleAssigner;
+import org.textcoherence.support.discovery.Providers;
 import org.textcoherence.text.Limits;
 
 /**

@@ -2,10 +2,10 @@ package org.textcoherence.pipeline;
 
 import java.util.function.Function;
 import org.textcoherence.api.Settings;
-import org.textcoherence.discovery.Plugin;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.spi.Host;
 import org.textcoherence.spi.Stage;
+import org.textcoherence.support.discovery.Plugin;
+import org.textcoherence.support.discovery.StageKind;
 
 /** Where a stage comes from: a provider, or the caller's own instance. */
 record StageSource<S extends Stage>(

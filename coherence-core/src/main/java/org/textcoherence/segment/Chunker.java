@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.textcoherence.interruption.Interruption;
 import org.textcoherence.segment.Breaks.Break;
 import org.textcoherence.segment.Breaks.Level;
+import org.textcoherence.support.Interruption;
 
 /**
  * Brings sections to size: joins those that are too small, cuts those that are too large, and lets

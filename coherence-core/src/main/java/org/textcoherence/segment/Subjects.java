@@ -14,8 +14,8 @@ import org.textcoherence.api.Mention;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Token;
-import org.textcoherence.embedding.Embeddings;
-import org.textcoherence.english.EntityNames;
+import org.textcoherence.language.embedding.WordEmbeddings;
+import org.textcoherence.language.english.EntityNames;
 
 /** Names what a run of sentences is about: the nouns that it mentions most, and rare ones first. */
 final class Subjects {
@@ -35,7 +35,7 @@ final class Subjects {
       if (noun.isPresent()) {
         Token head = noun.get();
         String name = head.partOfSpeech() == PartOfSpeech.PROPN ? head.form() : head.lowerLemma();
-        double rarity = 0.2 + Embeddings.bundled().rarity(head.lowerLemma());
+        double rarity = 0.2 + WordEmbeddings.bundled().rarity(head.lowerLemma());
         for (Mention mention : entity.mentions()) {
           bySentence.put(
               mention.sentence(),

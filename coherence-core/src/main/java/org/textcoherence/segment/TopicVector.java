@@ -6,8 +6,8 @@ import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Document;
-import org.textcoherence.features.gist.Gist;
-import org.textcoherence.features.gist.Stems;
+import org.textcoherence.language.embedding.SentenceEmbedding;
+import org.textcoherence.language.embedding.WeightedStems;
 
 /** A sentence's word vectors beside its hashed stems, so that sums of sentences show both. */
 final class TopicVector {
@@ -21,8 +21,8 @@ final class TopicVector {
   private final int[] slots;
   private final float[] weights;
 
-  private TopicVector(Gist gist, Multiset<Integer> counts) {
-    Stems stems = gist.stems();
+  private TopicVector(SentenceEmbedding gist, Multiset<Integer> counts) {
+    WeightedStems stems = gist.stems();
     direction = gist.direction();
     slots = new int[stems.size()];
     weights = new float[stems.size()];
@@ -40,9 +40,10 @@ final class TopicVector {
 
   /** Returns a view that makes a sentence's vector each time that it is asked for. */
   static List<TopicVector> ofEach(Document document) {
-    List<Gist> gists = document.sentences().stream().map(Gist::of).toList();
+    List<SentenceEmbedding> gists =
+        document.sentences().stream().map(SentenceEmbedding::of).toList();
     Multiset<Integer> counts = HashMultiset.create();
-    for (Gist gist : gists) {
+    for (SentenceEmbedding gist : gists) {
       IntStream.range(0, gist.stems().size()).forEach(i -> counts.add(gist.stems().stem(i)));
     }
     return Lists.transform(gists, gist -> new TopicVector(gist, counts));
@@ -54,7 +55,8 @@ final class TopicVector {
 
   /** Adds this to a sum, and returns by how much the sum's squared length grows. */
   double addTo(float[] sum) {
-    double growth = 2 * Gist.dot(direction, sum) + Gist.dot(direction, direction);
+    double growth =
+        2 * SentenceEmbedding.dot(direction, sum) + SentenceEmbedding.dot(direction, direction);
     for (int d = 0; d < direction.length; d++) {
       sum[d] += direction[d];
     }

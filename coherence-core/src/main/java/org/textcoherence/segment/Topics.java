@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
-import org.textcoherence.interruption.Interruption;
+import org.textcoherence.support.Interruption;
 
 /**
  * Finds the cuts that make segments most alike within, less a cost for each cut. A cut is cheaper

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.english.WordList;
+import org.textcoherence.language.english.WordList;
 
 /**
  * Makes whole the words that typesetting cut. The text's own spelling tells which keep a hyphen.

@@ -9,7 +9,7 @@ import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.english.LanguageCheck;
+import org.textcoherence.language.english.LanguageCheck;
 import org.textcoherence.spi.Parser;
 
 /** A text in any of the forms that can be scored. Making one parses nothing. */

@@ -12,13 +12,13 @@ import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.corpus.Lapse;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.PassageSampler;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.PassageSampler;
 
 /** How the preset {@code general} turns unlabelled prose into what it learns from. */
 final class GeneralRecipe {

@@ -24,8 +24,8 @@ import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairs.Pair;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** How a model does on documents that neither its extractors nor its ranker have seen. */
 final class HeldOut {

@@ -19,14 +19,14 @@ import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Progress;
 import org.textcoherence.model.Model;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.Pairs.Item;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
 import org.textcoherence.spi.Ranker;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.Pairs.Item;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * Trains models on a pipeline. Immutable. The same corpus and seed give the same model on any

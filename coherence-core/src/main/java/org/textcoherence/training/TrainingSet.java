@@ -10,10 +10,10 @@ import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Preference;
 import org.textcoherence.corpus.Damage;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.Pairs;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.Pairs;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** The features of a corpus's pairs. A text that can have no score has none. */
 final class TrainingSet {

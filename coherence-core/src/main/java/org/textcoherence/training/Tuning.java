@@ -15,12 +15,12 @@ import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Preference;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.api.Settings;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.spi.Ranker;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** Picks the grid's transition length and salience threshold by cross-validation. */
 final class Tuning {

@@ -6,7 +6,7 @@ import static org.textcoherence.lsa.Samples.cosine;
 
 import org.junit.jupiter.api.Test;
 import org.textcoherence.api.ModelFileException;
-import org.textcoherence.storage.BinaryWriter;
+import org.textcoherence.support.storage.BinaryWriter;
 
 class BundledSpaceTest {
   private final SpaceSetting bundled = SpaceSetting.of(SpaceSetting.defaults());

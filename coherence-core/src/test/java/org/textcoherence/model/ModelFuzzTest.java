@@ -4,7 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.textcoherence.Toys;
-import org.textcoherence.storage.Envelope;
+import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.testkit.fuzz.Fuzzer;
 
 class ModelFuzzTest {

@@ -29,7 +29,7 @@ import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import org.textcoherence.score.Score;
 import org.textcoherence.spi.Ranker;
-import org.textcoherence.storage.Envelope;
+import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.testkit.Generators;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public final class BuildPeople {
   private static final String FILE =
-      "coherence-core/src/main/resources/org/textcoherence/english/people.txt";
+      "coherence-core/src/main/resources/org/textcoherence/language/english/people.txt";
   private static final String HEADER =
       """
       # Written by coreference.BuildPeople; do not edit. The classes are described in WordFacts.java.

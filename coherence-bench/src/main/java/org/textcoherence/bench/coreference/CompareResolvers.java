@@ -6,21 +6,21 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.textcoherence.analysis.coreference.NounIdentityProvider;
+import org.textcoherence.analysis.coreference.RulesProvider;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.bench.coreference.GoldChains.Match;
 import org.textcoherence.bench.data.DataFolder;
-import org.textcoherence.coreference.NounIdentityProvider;
-import org.textcoherence.coreference.RulesProvider;
 import org.textcoherence.corenlp.CoreNlpParserProvider;
 import org.textcoherence.corenlp.CoreNlpResolverProvider;
-import org.textcoherence.discovery.Plugin;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.spi.Parser;
+import org.textcoherence.support.discovery.Plugin;
+import org.textcoherence.support.discovery.Providers;
+import org.textcoherence.support.discovery.StageKind;
 
 /** Prints B³ and speed of the resolvers on GUM. Arguments: {@code DATA [gum-dev|gum-train]}. */
 public final class CompareResolvers {

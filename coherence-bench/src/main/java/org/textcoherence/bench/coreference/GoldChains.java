@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.textcoherence.analysis.coreference.GivenChainsProvider;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Mention;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.api.Token;
-import org.textcoherence.coreference.GivenChainsProvider;
 
 /** A document's annotated chains, and a way to compare mentions across two tokenizations of it. */
 final class GoldChains {

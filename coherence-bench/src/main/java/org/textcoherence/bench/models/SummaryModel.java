@@ -11,12 +11,12 @@ import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import org.textcoherence.spi.Ranker;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** The model {@code summary}, which learns from SummEval's coherence ratings. */
 public final class SummaryModel {

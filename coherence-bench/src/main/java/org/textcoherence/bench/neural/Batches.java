@@ -12,9 +12,9 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Preference;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.spi.Reading;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** Reads each text once, with its neighbours in the list, which tend to share sentences. */
 final class Batches {

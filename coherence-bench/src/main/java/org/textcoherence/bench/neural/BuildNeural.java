@@ -21,11 +21,11 @@ import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
 import org.textcoherence.neural.internal.hub.Repository;
 import org.textcoherence.neural.internal.llama.LanguageModel;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * Trains the model {@code neural} into the sources of coherence-neural. Arguments: DATA. It holds

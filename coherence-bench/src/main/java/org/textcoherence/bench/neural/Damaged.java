@@ -6,10 +6,10 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
-import org.textcoherence.pairing.Options;
-import org.textcoherence.pairing.Pairing;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.training.pairs.Options;
+import org.textcoherence.training.pairs.Pairing;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** Pairs of a text and a damaged copy, not yet scored, so that they can be read in batches. */
 final class Damaged {

@@ -26,9 +26,9 @@ import org.textcoherence.bench.trust.Requests;
 import org.textcoherence.bench.trust.Shares;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
-import org.textcoherence.pairing.Pairs.Pair;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
+import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * Prints the accuracy of {@code neural} beside that of {@code general}, on the same seeded samples

@@ -19,7 +19,7 @@ import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.evaluation.Evaluation;
 import org.textcoherence.evaluation.Evaluator;
-import org.textcoherence.features.gist.Gist;
+import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
@@ -161,7 +161,7 @@ public final class TrustTable {
                 (double)
                     text.document().sentences().stream()
                         .flatMap(each -> each.tokens().stream())
-                        .filter(Gist::isWord)
+                        .filter(SentenceEmbedding::isWord)
                         .count());
     Model model =
         Model.of(

@@ -15,9 +15,9 @@ import org.hipparchus.linear.RealMatrix;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.TrainingProse;
-import org.textcoherence.embedding.Embeddings;
-import org.textcoherence.embedding.WordPieces;
-import org.textcoherence.features.gist.Gist;
+import org.textcoherence.language.embedding.SentenceEmbedding;
+import org.textcoherence.language.embedding.WordEmbeddings;
+import org.textcoherence.language.embedding.WordPieces;
 import org.textcoherence.pipeline.Pipeline;
 
 /**
@@ -58,7 +58,7 @@ public final class BuildVectors {
       }
       rarities[i] = (float) Math.max(0, Math.min(1, (-Math.log10(shares[kept[i]]) - 2.7) / 2.8));
     }
-    Embeddings.write(
+    WordEmbeddings.write(
         Path.of(arguments[2]),
         Arrays.stream(kept).mapToObj(pieces::get).toList(),
         vectors,
@@ -71,7 +71,7 @@ public final class BuildVectors {
     Function<Sentence, int[]> split =
         sentence ->
             sentence.tokens().stream()
-                .filter(Gist::isWord)
+                .filter(SentenceEmbedding::isWord)
                 .flatMapToInt(token -> Arrays.stream(vocabulary.split(token.lowerForm())))
                 .distinct()
                 .toArray();

@@ -21,12 +21,12 @@ import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
 import org.textcoherence.bench.data.RealText;
+import org.textcoherence.judging.checks.CheckedText;
+import org.textcoherence.judging.checks.CohesionFeatures;
+import org.textcoherence.judging.checks.EndingFeatures;
+import org.textcoherence.judging.checks.PageFeatures;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
-import org.textcoherence.verdict.checks.CheckedText;
-import org.textcoherence.verdict.checks.CohesionFeatures;
-import org.textcoherence.verdict.checks.EndingFeatures;
-import org.textcoherence.verdict.checks.PageFeatures;
 
 /**
  * Fits the classifiers of the checks {@code cut-off}, {@code boilerplate} and {@code jumble},

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
+import org.textcoherence.support.discovery.Providers;
+import org.textcoherence.support.discovery.StageKind;
 
 /** The back ends that are too large to come with the command. A checkout fetches them on demand. */
 enum BackEnd {

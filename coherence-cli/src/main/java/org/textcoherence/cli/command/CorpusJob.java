@@ -16,7 +16,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
-import org.textcoherence.Judgement;
 import org.textcoherence.api.CoherenceException;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.batch.Batch;
@@ -26,6 +25,7 @@ import org.textcoherence.cli.output.Printer;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.io.Entry;
 import org.textcoherence.io.Input;
+import org.textcoherence.judging.Judgement;
 
 /** A command's work on its documents: on all threads, in input order, going on after a failure. */
 final class CorpusJob {

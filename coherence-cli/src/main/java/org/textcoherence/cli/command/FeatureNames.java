@@ -20,10 +20,10 @@ import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.discovery.Providers;
-import org.textcoherence.discovery.StageKind;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.spi.FeatureExtractor;
+import org.textcoherence.support.discovery.Providers;
+import org.textcoherence.support.discovery.StageKind;
 import org.textcoherence.svm.FeatureNumbering;
 
 /** The numbers that features have in SVMlight's files. */

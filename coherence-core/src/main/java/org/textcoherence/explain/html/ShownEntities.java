@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Token;
-import org.textcoherence.english.EntityNames;
+import org.textcoherence.language.english.EntityNames;
 
 /**
  * The entities that a reader would call one, which are those that some noun names. The most

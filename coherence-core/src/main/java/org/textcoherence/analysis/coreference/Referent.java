@@ -1,0 +1,133 @@
+package org.textcoherence.analysis.coreference;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.textcoherence.analysis.coreference.Phrase.Form;
+import org.textcoherence.api.Entity;
+import org.textcoherence.api.Mention;
+import org.textcoherence.language.english.NounKind;
+
+/** An entity while it grows: its phrases, and what they have told about it. */
+final class Referent {
+  private static final int MAX_WORDS = 24;
+  private static final int MAX_WEIGHT = 5;
+
+  private final List<Phrase> phrases = new ArrayList<>(2);
+  private List<String> words = List.of();
+  private Phrase namesake;
+  private Phrase latest;
+  private NounKind kind = NounKind.UNKNOWN;
+  private NounKind likely = NounKind.UNKNOWN;
+  private boolean distinguished;
+
+  /** Whether the resolver's result has this referent already. */
+  boolean listed;
+
+  Referent(Phrase first) {
+    namesake = first;
+    latest = first;
+  }
+
+  void add(Phrase phrase) {
+    phrases.add(phrase);
+    phrase.referent = this;
+    latest = phrase;
+    likely = likely.refinedBy(phrase.likely);
+    distinguished |= phrase.contrast != null;
+    // A common noun is a thing only for want of an facts, so a name knows better.
+    if (phrase.form == Form.NAME && !isNamed() && kind == NounKind.THING) {
+      kind = NounKind.UNKNOWN;
+    }
+    if (phrase.kind != NounKind.THING
+        || !isNamed()
+        || phrase.form == Form.NAME
+        || phrase.pronoun != null) {
+      learn(phrase.kind);
+    }
+    if (rank(phrase) > rank(namesake)) {
+      namesake = phrase;
+    }
+    if (words.isEmpty()) {
+      words = phrase.words;
+    } else if (words.size() < MAX_WORDS && !hasWords(phrase.words)) {
+      words = new ArrayList<>(words);
+      words.addAll(phrase.words);
+    }
+  }
+
+  void learn(NounKind more) {
+    kind = kind.refinedBy(more);
+  }
+
+  NounKind kind() {
+    return kind;
+  }
+
+  NounKind likely() {
+    return likely;
+  }
+
+  int size() {
+    return phrases.size();
+  }
+
+  /** Returns how established the referent is: its mentions, up to a few. */
+  int weight() {
+    return Math.min(size(), MAX_WEIGHT);
+  }
+
+  Phrase latest() {
+    return latest;
+  }
+
+  boolean isNamed() {
+    return namesake.form == Form.NAME;
+  }
+
+  /** Returns whether all the words have been used of this referent. */
+  boolean hasWords(List<String> others) {
+    for (int i = 0; i < others.size(); i++) {
+      if (!words.contains(others.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * "The left engine" is not "the right engine", though "the strong quake" may be "the big quake".
+   */
+  boolean contrastsWith(Phrase phrase) {
+    return distinguished && phrase.contrast != null && !hasWords(List.of(phrase.contrast));
+  }
+
+  /** Returns whether no other words have been used of this referent. */
+  boolean hasOnlyWords(List<String> others) {
+    return others.containsAll(words);
+  }
+
+  boolean isEntity() {
+    return size() > 1 || namesake.form != Form.LATENT;
+  }
+
+  Entity toEntity() {
+    List<Mention> mentions = new ArrayList<>(size());
+    for (int i = 0; i < size(); i++) {
+      mentions.add(phrases.get(i).mention());
+    }
+    return Entity.of(namesake.label, mentions);
+  }
+
+  private boolean isPersonal(Phrase name) {
+    return name.kind.isPerson() || (name.likely.isPerson() && kind.agreesWith(NounKind.PERSON));
+  }
+
+  /** A column is best called "IBM", then "Machines", then "company", and last "it". */
+  private int rank(Phrase phrase) {
+    return switch (phrase.form) {
+      case PRONOUN -> 0;
+      case NAME -> phrase.words.size() == 1 && !isPersonal(phrase) ? 3 : 2;
+      default -> 1;
+    };
+  }
+}

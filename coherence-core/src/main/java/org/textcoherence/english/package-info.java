@@ -1,5 +1,0 @@
-/** What core knows of English. The word lists are resources beside these classes. */
-@NullMarked
-package org.textcoherence.english;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * The extractor {@code health}: faults of wording. Each has a class that checks for it. They only
- * ever subtract, and are 0 in most edited prose, which makes different texts comparable.
- */
-@NullMarked
-package org.textcoherence.features.health;
-
-import org.jspecify.annotations.NullMarked;

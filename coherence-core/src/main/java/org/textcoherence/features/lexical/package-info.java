@@ -1,8 +1,0 @@
-/**
- * Features that learn one genre: which words come early or late, and which follow which. They do
- * not transfer to another.
- */
-@NullMarked
-package org.textcoherence.features.lexical;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package org.textcoherence.judging.checks;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.textcoherence.support.Excerpts;
+import org.textcoherence.text.Block;
+import org.textcoherence.verdict.Problem;
+
+/** A text that breaks off: in a sentence, a fence, a table or JSON. */
+final class CutOffCheck implements Check {
+  private static final Pattern JSON_OPENING =
+      Pattern.compile(
+          "\\h*+(?:(?:\\[\\s*+){0,9}+\\{\\s*+\"|(?:\\[\\s*+){1,9}+(?:\"[^\"\\n]{0,200}+\"|-?[\\d.]{1,20}+),)");
+  private static final CharMatcher BAR = CharMatcher.is('|');
+
+  @Override
+  public String kind() {
+    return "cut-off";
+  }
+
+  @Override
+  public Optional<Problem> find(CheckedText text) {
+    if (text.lines().isEmpty()) {
+      return Optional.empty();
+    }
+    Line last = Iterables.getLast(text.lines());
+    String after = ", after " + Excerpts.quoteEnd(last.text()) + ".";
+    return where(text, last)
+        .map(
+            place ->
+                Problem.of(
+                    kind(), last.start(), last.end(), "The text breaks off " + place + after));
+  }
+
+  private static Optional<String> where(CheckedText text, Line last) {
+    String block =
+        last.isProse() || text.blocks().isEmpty() ? "" : Iterables.getLast(text.blocks()).text();
+    if (Fences.opens(block)) {
+      return Optional.of("inside a block of code").filter(unused -> Fences.isLeftOpen(block));
+    } else if (hasShortLastRow(block)) {
+      return Optional.of("inside a table");
+    } else if (!last.endsInStop() && leavesJsonOpen(text, last.end())) {
+      return Optional.of("inside JSON");
+    }
+    return EndingFeatures.of(text)
+        .filter(Classifier.CUT_OFF::accepts)
+        .map(unused -> "in mid-sentence");
+  }
+
+  /** The last row has fewer bars than both the first and the one above. */
+  private static boolean hasShortLastRow(String block) {
+    int[] bars = block.lines().mapToInt(BAR::countIn).toArray();
+    int last = bars.length - 1;
+    return last > 0 && bars[last] > 0 && bars[last] < Math.min(bars[0], bars[last - 1]);
+  }
+
+  private static boolean leavesJsonOpen(CheckedText text, int end) {
+    Matcher opening = JSON_OPENING.matcher(text.source());
+    int closed = 0;
+    for (Block block : text.blocks()) {
+      int start = Fences.opens(block.text()) ? block.end() : Math.max(closed, block.start());
+      while (start < Math.min(end, block.end())) {
+        if (opening.region(start, end).lookingAt()) {
+          closed = endOfJson(text.source(), start, end);
+          if (closed < 0) {
+            return true;
+          }
+        }
+        start = Math.max(start, closed);
+        while (start < block.end() && text.source().charAt(start) != '\n') {
+          start++;
+        }
+        start++;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the offset after the value that starts here, or -1 if it never closes. */
+  private static int endOfJson(String source, int start, int end) {
+    int depth = 0;
+    boolean inString = false;
+    for (int i = start; i < end; i++) {
+      char c = source.charAt(i);
+      if (inString) {
+        i += c == '\\' ? 1 : 0;
+        inString = c != '"';
+      } else if (c == '"') {
+        inString = true;
+      } else if (c == '{' || c == '[') {
+        depth++;
+      } else if ((c == '}' || c == ']') && --depth == 0) {
+        return i + 1;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,5 +1,0 @@
-/** The ranker {@code anchored}, which the preset {@code general} trains with. Not exported. */
-@NullMarked
-package org.textcoherence.ranking;
-
-import org.jspecify.annotations.NullMarked;
