@@ -94,14 +94,14 @@ record Layout(List<String> gaps, Map<Integer, Integer> marks) {
       boolean tight =
           i + 1 < paragraphs.size()
               && gap.isBlank()
-              && CharMatcher.is('\n').countIn(gap) < 2
+              && CharMatcher.is('\n').countIn(gap) == 1
               && !(isTagged(paragraph) && isTagged(paragraphs.get(i + 1)));
       text.append(paragraph).append(tight ? (gap.contains("\r") ? "\r\n" : "\n").repeat(2) : gap);
     }
     return text.toString();
   }
 
-  private static boolean isTagged(String paragraph) {
+  static boolean isTagged(String paragraph) {
     return paragraph.stripLeading().startsWith("<");
   }
 }

@@ -74,11 +74,20 @@ public final class Ordering {
       layout = Layout.joinedBy("\n\n", units.size());
     }
     check(units.size(), "", unit, pipeline.limits());
-    int[] movable =
-        IntStream.range(0, units.size())
-            .filter(i -> unit == Unit.PARAGRAPH || !SplitMarkup.isIn(document.sentence(i)))
-            .toArray();
+    int[] movable = movable(units, unit, text);
     return new Ordering(units, search(units, movable, pipeline, scoring), unit, layout, scoring);
+  }
+
+  /** Among tagged paragraphs, HTML text without a tag would run into its new neighbour. */
+  private static int[] movable(Units units, Unit unit, Text text) {
+    boolean tagged = text.isHtml() && units.texts().stream().anyMatch(Layout::isTagged);
+    return IntStream.range(0, units.size())
+        .filter(
+            i ->
+                unit == Unit.SENTENCE
+                    ? !SplitMarkup.isIn(units.document().sentence(i))
+                    : !tagged || Layout.isTagged(units.texts().get(i)))
+        .toArray();
   }
 
   /** Orders some of the units among their own places. */

@@ -41,7 +41,10 @@ enum Furniture {
       QueryParser.parse("div, section, article, form, ul, ol, dl, li, p, table, td");
 
   private final double weight;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A parsed selector is thread-safe.
   private final Evaluator marks;
+
   private final Pattern names;
 
   Furniture(double weight, String marks, String names) {

@@ -41,6 +41,7 @@ class LayoutTest {
       strings = {
         "<!DOCTYPE html>\n<html><head><title>A</title></head><body><main>\n%s\n%s\n</main></body></html>",
         "<body><nav>Home</nav>%s%s<footer>Ours</footer><script>a = '<div>'</script></body>",
+        "<div>Cyd met Dan.%s%s</div>",
         "<title>A</title><div><article>%s%s"
       })
   void theFrameOfAPageStays(String frame) {
