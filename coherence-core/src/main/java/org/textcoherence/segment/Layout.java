@@ -3,6 +3,7 @@ package org.textcoherence.segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
@@ -37,6 +38,21 @@ record Layout(String text, List<Part> parts, List<Integer> sentences, IntUnaryOp
 
   private static final Pattern FRONT_MATTER =
       Pattern.compile("\uFEFF?\\s*+(---|\\+\\+\\+|;;;|\\{)");
+
+  static final Pattern GRAPHEME = Pattern.compile("\\X");
+
+  /** A parser may start a sentence inside a character, as at an accent on a space. */
+  Layout {
+    sentences = sentences.stream().map(start -> endOfCharacter(text, start)).toList();
+  }
+
+  private static int endOfCharacter(String text, int offset) {
+    if (offset == 0 || offset >= text.length()) {
+      return offset;
+    }
+    Matcher character = GRAPHEME.matcher(text);
+    return character.find(text.offsetByCodePoints(offset, -1)) ? character.end() : offset;
+  }
 
   static Layout of(Text text, Document document, boolean stripTags) {
     if (text.source().isEmpty()) {

@@ -3,12 +3,9 @@ package org.textcoherence.segment;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Writes what a segment needs before it to be read alone. */
 final class Prefix {
-  private static final Pattern GRAPHEME = Pattern.compile("\\X");
-
   private Prefix() {}
 
   /**
@@ -47,7 +44,7 @@ final class Prefix {
       return text;
     }
     int end =
-        GRAPHEME
+        Layout.GRAPHEME
             .matcher(text)
             .region(0, length + 1)
             .results()

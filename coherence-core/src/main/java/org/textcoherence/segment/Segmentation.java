@@ -59,7 +59,7 @@ public final class Segmentation {
         .forEach(sentence -> starts.add(breaks.before(sentence)));
     Chunker chunker = new Chunker(layout, structure, breaks, options);
     List<Integer> cuts = chunker.cuts(List.copyOf(starts));
-    Subjects subjects = new Subjects(analysis);
+    Keywords keywords = new Keywords(analysis);
     List<Integer> boundaries = new ArrayList<>();
     List<Segment> segments = new ArrayList<>();
     int start = 0;
@@ -82,7 +82,7 @@ public final class Segmentation {
               structure.headings(start, end),
               structure.label(start, end, true).orElse(null),
               structure.label(start, end, false).orElse(null),
-              subjects.of(first, next)));
+              keywords.of(first, next)));
     }
     return new Segmentation(boundaries, segments);
   }

@@ -18,14 +18,14 @@ import org.textcoherence.language.embedding.WordEmbeddings;
 import org.textcoherence.language.english.EntityNames;
 
 /** Names what a run of sentences is about: the nouns that it mentions most, and rare ones first. */
-final class Subjects {
+final class Keywords {
   private static final int MOST = 5;
 
   private record Use(String name, double weight) {}
 
   private final ListMultimap<Integer, Use> bySentence = ArrayListMultimap.create();
 
-  Subjects(Analysis analysis) {
+  Keywords(Analysis analysis) {
     for (Entity entity : analysis.entities()) {
       Optional<Token> noun =
           entity.mentions().stream()
