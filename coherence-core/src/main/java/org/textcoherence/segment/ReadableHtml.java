@@ -23,7 +23,8 @@ final class ReadableHtml {
   private static final Pattern LANGUAGE =
       Pattern.compile("\\b(?:language|lang|highlight-source)-([\\w+#-]+)");
   private static final String CONTENT = "pre, table, figure, address";
-  private static final String HIDDEN = "[hidden], [aria-hidden=true], [role=navigation], .navbox";
+  private static final String HIDDEN =
+      "[hidden], [aria-hidden=true], [role=navigation], .nav, .navbox";
 
   /** The most characters, such as those of a footnote mark, that are skipped to find the next. */
   private static final int LOOKAHEAD = 200;
@@ -87,6 +88,7 @@ final class ReadableHtml {
     if (root == null || !root.is(CONTENT) || root.is(HIDDEN) || !root.hasText()) {
       return;
     }
+    root.select("button, script, style").remove();
     Element listing = root.selectFirst("pre, table");
     if (listing == null) {
       copy(root.text(), end);

@@ -39,7 +39,7 @@ final class HtmlText implements NodeFilter {
           button, select, textarea, label, svg, math, iframe, object, audio, video, canvas, rt, del,
           [role=doc-noteref], .footnote-ref, .footnote-reference, sup.reference, .headerlink,
           .admonition-title, .mw-editsection, .sr-only, .visually-hidden, .screen-reader-text,
-          .twitter-tweet""");
+          .twitter-tweet, :is(h1, h2, h3, h4, h5, h6) a:matchesOwn(^[#¶§]$)""");
 
   /** A cell this long holds paragraphs, not data. */
   private static final int LONG_CELL = 200;

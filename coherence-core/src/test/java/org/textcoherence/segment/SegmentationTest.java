@@ -200,11 +200,11 @@ class SegmentationTest {
         "<html><head><style>p { color: red }</style></head><body><nav><a href=/>Home</a></nav>"
             + "<h1>Ice &amp; snow</h1><p class=lead>"
             + ICE.replace("Warm", "<b>Warm</b>")
-            + "</p><h2>Log</h2><table><tr><th>Day<th>Ice</tr>"
+            + "</p><h2>Log<a href=#log>#</a></h2><table><tr><th>Day<th>Ice</tr>"
             + "<tr><td>1<td><i>2</i></tr>".repeat(30)
             + "</table><h2>Run</h2><pre><code class=language-java>"
             + "if (a &lt; b) melt();\n".repeat(15)
-            + "</code></pre><script>track()</script></body></html>";
+            + "</code><button>Copy</button></pre><script>track()</script></body></html>";
     List<Segment> segments =
         GENERAL.segment(Text.ofHtml(page), sized(200).withTagsStripped(true)).segments();
 
