@@ -41,7 +41,7 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
     // A bare heading first finds its body, so that it is not given to a short section before it.
     List<Integer> sections = join(starts, (start, end) -> !structure.hasBody(start, end));
     for (int end : Iterables.skip(join(sections, this::isShort), 1)) {
-      cut(Iterables.getLast(cuts), end, cuts);
+      cut(cuts.get(cuts.size() - 1), end, cuts);
     }
     return cuts;
   }
@@ -50,7 +50,7 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   private List<Integer> join(List<Integer> starts, BiPredicate<Integer, Integer> small) {
     List<Integer> kept = new ArrayList<>(List.of(0));
     for (int i = 1; i < starts.size(); i++) {
-      int start = Iterables.getLast(kept);
+      int start = kept.get(kept.size() - 1);
       int end = starts.get(i);
       if (!small.test(start, end)) {
         kept.add(end);
@@ -96,7 +96,7 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   private void refine(Iterator<Break> given, Break last, int capacity, int level, List<Break> all) {
     for (Break each : Iterables.concat(thin(given, capacity), List.of(last))) {
       Interruption.check();
-      int from = Iterables.getLast(all).offset();
+      int from = all.get(all.size() - 1).offset();
       int to = each.offset();
       if (level < Level.values().length && needs(Level.values()[level], from, to)) {
         int own =
@@ -129,7 +129,7 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
       if (size >= 3 && kept.get(size - 3).offset() / width == next.offset() / width) {
         kept.remove(kept.get(size - 2).cost() <= kept.get(size - 1).cost() ? size - 1 : size - 2);
       }
-      if (size == 0 || Iterables.getLast(kept).offset() < next.offset()) {
+      if (size == 0 || kept.get(kept.size() - 1).offset() < next.offset()) {
         kept.add(next);
       }
     }
@@ -151,16 +151,19 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
       while (farthest > i + 1 && !fits(start, all.get(farthest).offset())) {
         farthest--;
       }
-      totals[i] = Double.POSITIVE_INFINITY;
-      for (int j = farthest; j > i; j--) {
-        int end = all.get(j).offset();
-        double total = cost(start, end, capacity) + all.get(j).cost() + totals[j];
-        // A counter need not grow with the text: a cut word may have more tokens than the whole.
-        if (total < totals[i] && (j == farthest || fits(start, end))) {
-          totals[i] = total;
-          next[i] = j;
+      // A counter need not grow with the text: a cut word may have more tokens than the whole.
+      int last = farthest;
+      do {
+        totals[i] = Double.POSITIVE_INFINITY;
+        for (int j = last; j > i; j--) {
+          double total = cost(start, all.get(j).offset(), capacity) + all.get(j).cost() + totals[j];
+          if (total < totals[i]) {
+            totals[i] = total;
+            next[i] = j;
+          }
         }
-      }
+        last = next[i] - 1;
+      } while (last > i && !fits(start, all.get(next[i]).offset()));
     }
     return next;
   }
