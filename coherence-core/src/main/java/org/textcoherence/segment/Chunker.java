@@ -37,9 +37,12 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
 
   /** Takes the rising offsets of sections and topics from 0 to the end, and returns the cuts. */
   List<Integer> cuts(List<Integer> starts) {
-    List<Integer> cuts = new ArrayList<>(List.of(0));
     // A bare heading first finds its body, so that it is not given to a short section before it.
     List<Integer> sections = join(starts, (start, end) -> !structure.hasBody(start, end));
+    if (!options.hasLimit()) {
+      return sections;
+    }
+    List<Integer> cuts = new ArrayList<>(List.of(0));
     for (int end : Iterables.skip(join(sections, this::isShort), 1)) {
       cut(cuts.get(cuts.size() - 1), end, cuts);
     }
@@ -79,7 +82,7 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
 
   private void cut(int start, int end, List<Integer> cuts) {
     Interruption.check();
-    if (options.maxSize == Integer.MAX_VALUE || fits(start, end)) {
+    if (fits(start, end)) {
       cuts.add(end);
       return;
     }

@@ -62,7 +62,8 @@ public final class SegmentOptions {
 
   /**
    * Returns these options with the largest size of a segment, its overlap and prefix included.
-   * {@link Integer#MAX_VALUE} means no limit.
+   * {@link Integer#MAX_VALUE} leaves sizes and paragraphs out of account, and cuts by heading and
+   * subject alone.
    */
   public SegmentOptions withMaxSize(int size) {
     return new SegmentOptions(granularity, size, overlap, counter, prefix, stripTags);
@@ -95,6 +96,10 @@ public final class SegmentOptions {
    */
   public SegmentOptions withTagsStripped(boolean on) {
     return new SegmentOptions(granularity, maxSize, overlap, counter, prefix, on);
+  }
+
+  boolean hasLimit() {
+    return maxSize < Integer.MAX_VALUE;
   }
 
   int sizeOf(String text) {

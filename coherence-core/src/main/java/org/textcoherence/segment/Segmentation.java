@@ -54,7 +54,7 @@ public final class Segmentation {
     Topics.boundaries(
             analysis.document(),
             strengths,
-            i -> breaks.opensParagraph(breaks.before(i)),
+            i -> options.hasLimit() && breaks.opensParagraph(breaks.before(i)),
             options.granularity)
         .forEach(sentence -> starts.add(breaks.before(sentence)));
     Chunker chunker = new Chunker(layout, structure, breaks, options);

@@ -95,6 +95,8 @@ class SegmentationTest {
 
     assertThat(cut(Text.ofMarkdown(first + last), SegmentOptions.defaults()))
         .containsExactly(first, last);
+    assertThat(cut(Text.ofMarkdown(first + last), sized(Integer.MAX_VALUE)))
+        .endsWith("## Links\n\nNone.\n\n", last);
   }
 
   @Test
