@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.textcoherence.analysis.coreference.GivenChainsProvider;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
@@ -13,44 +12,27 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.api.Token;
 
-/** A document's annotated chains, and a way to compare mentions across two tokenizations of it. */
-final class GoldChains {
-  /** When two mentions are the same one. */
-  enum Match {
-    /** Their heads are one word of the gold tree, or parts of one name there. */
-    HEAD,
-    /** They cover the same characters. */
-    SPAN
-  }
-
-  private final Document gold;
-  private final List<Entity> entities;
-
-  GoldChains(Document gold) {
-    this.gold = gold;
-    this.entities =
-        new GivenChainsProvider().create(Settings.of("given.nouns", false)).resolve(gold);
-  }
-
+/**
+ * A document's annotated chains. Mentions of two tokenizations match if their heads are one word of
+ * the gold tree, or parts of one name there.
+ */
+record GoldChains(Document gold) {
   /** Scores the entities of a document that has the same sentences. */
-  void score(Document parsed, List<Entity> found, Match match, BCubed scores) {
-    scores.add(keys(gold, entities, match), keys(parsed, found, match));
+  void score(Document parsed, List<Entity> found, BCubed scores) {
+    List<Entity> chains =
+        new GivenChainsProvider().create(Settings.of("given.nouns", false)).resolve(gold);
+    scores.add(keys(gold, chains), keys(parsed, found));
   }
 
-  private List<Set<List<Integer>>> keys(Document document, List<Entity> chains, Match match) {
-    Function<Mention, List<Integer>> key =
-        mention -> key(document.sentence(mention.sentence()), mention, match);
+  private List<Set<List<Integer>>> keys(Document document, List<Entity> chains) {
     return chains.stream()
-        .map(chain -> chain.mentions().stream().map(key).collect(toSet()))
+        .map(chain -> chain.mentions().stream().map(m -> key(document, m)).collect(toSet()))
         .toList();
   }
 
-  private List<Integer> key(Sentence sentence, Mention mention, Match match) {
+  private List<Integer> key(Document document, Mention mention) {
+    Sentence sentence = document.sentence(mention.sentence());
     int end = sentence.token(mention.end() - 1).end() - sentence.start();
-    if (match == Match.SPAN) {
-      return List.of(
-          mention.sentence(), sentence.token(mention.start()).start() - sentence.start(), end);
-    }
     Sentence tree = gold.sentence(mention.sentence());
     int head = wordAt(tree, sentence.token(mention.head()).start() - sentence.start());
     while (tree.token(head).hasRelation("flat")) {

@@ -1,4 +1,4 @@
-/** Measures the coreference resolvers: against GUM's chains, and by what they do for the grid. */
+/** Measures the coreference resolvers against GUM's chains, and builds the word list of people. */
 @NullMarked
 package org.textcoherence.bench.coreference;
 

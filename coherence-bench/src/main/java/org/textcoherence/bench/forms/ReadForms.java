@@ -2,51 +2,33 @@ package org.textcoherence.bench.forms;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
-import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.textcoherence.Coherence;
-import org.textcoherence.bench.coreference.CompareResolvers;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
-import org.textcoherence.bench.parser.ParserAccuracy;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 
 /**
- * Prints how far each {@link TextForm} moves the percentile of news, and the accuracy of sentence
- * ends, grid cells and coreference. Arguments: {@code DATA [CASES]}, where the second is a JSONL
- * file of texts with their {@code sentences}, the {@code same_as} text or {@code same_entity}
- * pairs.
+ * Prints how far each {@link TextForm} moves the percentile of news. Arguments: {@code DATA
+ * [CASES]}, where the second is a JSONL file of texts with their {@code sentences}, the {@code
+ * same_as} text or {@code same_entity} pairs.
  */
 public final class ReadForms {
   private static final int ARTICLES = 50;
 
   private ReadForms() {}
 
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
-    System.out.println("| Form | Mean change of percentile |\n|---|--:|");
-    changes(data)
-        .forEach((form, change) -> System.out.printf(Locale.ROOT, "| %s | %.2f |%n", form, change));
-    System.out.println();
+    Table.header("Form", "Mean change of percentile");
+    changes(data).forEach((form, change) -> Table.row(form, Table.number(change, 2)));
     if (arguments.length > 1) {
-      List<JsonNode> cases = data.records(arguments[1]);
-      List<String> failed = failures(cases);
-      System.out.printf(
-          Locale.ROOT,
-          "%d of %d cases hold. Others: %s%n",
-          cases.size() - failed.size(),
-          cases.size(),
-          failed);
+      System.out.println("\nCases that do not hold: " + failures(data.records(arguments[1])));
     }
-    ParserAccuracy.printDevelopmentFigures(data);
-    System.out.printf(
-        Locale.ROOT,
-        "gum-dev: B-cubed F1 of rules %.2f%n",
-        CompareResolvers.ofRules(data, "gum-dev"));
   }
 
   /** Returns the mean absolute change. An undefined score is as far off as one can be. */

@@ -1,4 +1,4 @@
-/** Builds the bundled LSA space, and measures how well a space tells a text from its shuffles. */
+/** Builds the bundled LSA space. */
 @NullMarked
 package org.textcoherence.bench.lsa;
 

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.Prose;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.neural.internal.ModelFolder;
 import org.textcoherence.neural.internal.hub.Hub;
 import org.textcoherence.neural.internal.hub.Repository;
@@ -42,9 +42,7 @@ public final class NeuralSpeed {
         ModelFolder.find(Repository.DEFAULT.name(), Hub.of(System.getenv()), (t, d, n) -> {})
             .path();
     String script = Path.of(System.getProperty("coherence.root", "."), SCRIPT).toString();
-    System.out.println(
-        "| Threads | Tokens a pass | Ours, a second | PyTorch | Ratio | Largest gap |");
-    System.out.println("|--:|--:|--:|--:|--:|--:|");
+    Table.header("Threads", "Tokens a pass", "Ours, a second", "PyTorch", "Ratio", "Largest gap");
     for (int threads : new int[] {1, Runtime.getRuntime().availableProcessors()}) {
       Process python =
           new ProcessBuilder(arguments[1], script, folder.toString(), Integer.toString(threads))
@@ -55,14 +53,14 @@ public final class NeuralSpeed {
           BufferedReader answers = python.inputReader(UTF_8)) {
         int[] tokens = model.encode(book);
         for (int length : new int[] {96, model.window() - 1}) {
-          System.out.println("| " + threads + race(model, tokens, length, questions, answers));
+          Table.row(threads, length, race(model, tokens, length, questions, answers));
         }
       }
     }
   }
 
   /** The first round only warms up. Of the others, medians are reported. */
-  private static String race(
+  private static List<String> race(
       LanguageModel model, int[] book, int length, Writer questions, BufferedReader answers)
       throws IOException {
     List<Double> ours = new ArrayList<>();
@@ -91,13 +89,10 @@ public final class NeuralSpeed {
         ratios.add((double) (ended - between) / (between - began));
       }
     }
-    return String.format(
-        Locale.ROOT,
-        " | %d | %.0f | %.0f | %.2f | %.5f |",
-        length,
-        Quantiles.median().compute(ours),
-        Quantiles.median().compute(theirs),
-        Quantiles.median().compute(ratios),
-        gap);
+    return List.of(
+        Table.number(Quantiles.median().compute(ours), 0),
+        Table.number(Quantiles.median().compute(theirs), 0),
+        Table.number(Quantiles.median().compute(ratios), 2),
+        Table.number(gap, 5));
   }
 }

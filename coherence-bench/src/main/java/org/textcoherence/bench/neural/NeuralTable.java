@@ -7,7 +7,6 @@ import com.google.common.primitives.Doubles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -20,6 +19,7 @@ import org.textcoherence.api.Scorer;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.structure.Segmented;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.bench.trust.Drafts;
 import org.textcoherence.bench.trust.RatedSets;
 import org.textcoherence.bench.trust.Requests;
@@ -65,11 +65,8 @@ public final class NeuralTable {
     DataFolder data = DataFolder.fromArguments(arguments);
     Map<String, String> general = new HashMap<>();
     measure(data, "general", general::put);
-    System.out.println("| Measure | `neural` | `general` |\n|---|--:|--:|");
-    measure(
-        data,
-        "neural",
-        (name, cell) -> System.out.printf("| %s | %s | %s |%n", name, cell, general.get(name)));
+    Table.header("Measure", "`neural`", "`general`");
+    measure(data, "neural", (name, cell) -> Table.row(name, cell, general.getOrDefault(name, "")));
   }
 
   private static void measure(DataFolder data, String name, BiConsumer<String, String> rows) {
@@ -101,8 +98,8 @@ public final class NeuralTable {
   private void addRatings() {
     Map<String, Figure> sets = new LinkedHashMap<>();
     SAMPLES.forEach((set, size) -> sets.put(set, agreement(set, size)));
-    add("Spearman: mean", Figure.meanOf(List.copyOf(sets.values())).format(3));
-    sets.forEach((set, figure) -> add("Spearman: " + set, figure.format(2)));
+    rows.accept("Spearman: mean", Figure.meanOf(List.copyOf(sets.values())).format(3));
+    sets.forEach((set, figure) -> rows.accept("Spearman: " + set, figure.format(2)));
   }
 
   private Figure agreement(String set, int size) {
@@ -169,8 +166,12 @@ public final class NeuralTable {
 
   private void addContexts() {
     Requests requests = new Requests(data.records("rated/drafts-dev.jsonl"), model);
-    add("After a request, its answer beats the next one's", oneDecimal(requests.ownAnswersWin(1)));
-    add("After a request, its answer beats its echo", oneDecimal(requests.answersBeatTheEcho()));
+    rows.accept(
+        "After a request, its answer beats the next one's",
+        Table.number(requests.ownAnswersWin(1), 1));
+    rows.accept(
+        "After a request, its answer beats its echo",
+        Table.number(requests.answersBeatTheEcho(), 1));
   }
 
   private void addOrders() {
@@ -178,7 +179,7 @@ public final class NeuralTable {
         (set, size) -> {
           List<Example> texts =
               Samples.of(data.examples("ordering/" + set + "-dev.jsonl.gz"), size);
-          add("Kendall's τ: " + set, Figure.mean(texts, this::tau).format(3));
+          rows.accept("Kendall's τ: " + set, Figure.mean(texts, this::tau).format(3));
         });
   }
 
@@ -200,15 +201,7 @@ public final class NeuralTable {
                         Samples.of(texts, SEGMENTED), text -> Segmented.pk(List.of(text), model))));
   }
 
-  private static String oneDecimal(double figure) {
-    return String.format(Locale.ROOT, "%.1f", figure);
-  }
-
-  private void add(String name, String cell) {
-    rows.accept(name, cell);
-  }
-
   private void share(String name, Figure percent) {
-    add(name, percent.format(1));
+    rows.accept(name, percent.format(1));
   }
 }

@@ -12,11 +12,13 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.api.Token;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.corenlp.CoreNlpParserProvider;
 import org.textcoherence.opennlp.OpenNlpParserProvider;
 import org.textcoherence.spi.Parser;
@@ -33,8 +35,8 @@ public final class ParserAccuracy {
   public static void main(String[] args) throws IOException {
     DataFolder data = DataFolder.fromArguments(args);
     Parser parser = new OpenNlpParserProvider().create(Settings.none());
-    System.out.println("| Text | " + String.join(" | ", MEASURES.keySet()) + " |");
-    System.out.println("|---".repeat(MEASURES.size() + 1) + "|");
+    Table.header(
+        Stream.concat(Stream.of("Text"), MEASURES.keySet().stream()).toArray(String[]::new));
     for (String name : List.of("gum-dev", "ewt-dev", "ewt-test")) {
       print("`" + name + "`", measure(parser, data.treebank(name), text -> text));
     }
@@ -47,20 +49,6 @@ public final class ParserAccuracy {
     }
     System.out.printf(
         Locale.ROOT, "%nSentence ends on gum-dev: F1 %.1f%n", sentenceEnds(parser, gum));
-  }
-
-  /** Prints the two figures that a change to how text is read must not lower. */
-  public static void printDevelopmentFigures(DataFolder data) throws IOException {
-    Parser parser = new OpenNlpParserProvider().create(Settings.none());
-    for (String name : List.of("gum-dev", "ewt-dev")) {
-      List<Document> documents = data.treebank(name);
-      System.out.printf(
-          Locale.ROOT,
-          "%s: sentence-end F1 %.2f, grid-cell F1 %.2f%n",
-          name,
-          sentenceEnds(parser, documents),
-          measure(parser, documents, text -> text).get(GRID_CELLS));
-    }
   }
 
   /** Returns the F1 of each measure, after the change to each sentence's text. */
@@ -125,8 +113,6 @@ public final class ParserAccuracy {
   }
 
   private static void print(String name, Map<String, Double> figures) {
-    System.out.print("| " + name + " |");
-    figures.values().forEach(figure -> System.out.printf(Locale.ROOT, " %.1f |", figure));
-    System.out.println();
+    Table.row(name, figures.values().stream().map(figure -> Table.number(figure, 1)).toList());
   }
 }

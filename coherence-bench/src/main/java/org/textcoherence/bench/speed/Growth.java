@@ -3,7 +3,6 @@ package org.textcoherence.bench.speed;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
-import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.List;
@@ -19,7 +18,7 @@ record Growth(Cost tenth, Cost whole) {
   private static final int RUNS = 3;
 
   /** What scoring one document takes. Its analysis is all that stays alive while it is scored. */
-  record Cost(double seconds, double allocatedMegabytes, double heldMegabytes) {
+  record Cost(double seconds, double heldMegabytes) {
     Cost min(Cost other) {
       return other.seconds < seconds ? other : this;
     }
@@ -43,24 +42,21 @@ record Growth(Cost tenth, Cost whole) {
   }
 
   private static Cost meanCost(Coherence coherence, List<String> texts) {
-    ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
     double nanoseconds = 0;
-    double allocated = 0;
     double held = 0;
     for (String text : texts) {
       long idle = liveBytesWith(text);
-      allocated -= thread.getCurrentThreadAllocatedBytes();
       long start = System.nanoTime();
       Analysis analysis = coherence.pipeline().analyze(Text.of(text));
       if (!coherence.score(analysis).isDefined()) {
         throw new IllegalStateException("The text was not scored, so its cost says nothing");
       }
       nanoseconds += System.nanoTime() - start;
-      allocated += thread.getCurrentThreadAllocatedBytes();
       held += liveBytesWith(analysis) - idle;
     }
     int count = texts.size();
-    return new Cost(nanoseconds / 1e9 / count, allocated / 1e6 / count, held / 1e6 / count);
+    return new Cost(nanoseconds / 1e9 / count, held / 1e6 / count);
   }
 
   private static long liveBytesWith(Object alive) {

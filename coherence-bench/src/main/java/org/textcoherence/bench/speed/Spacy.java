@@ -23,8 +23,7 @@ final class Spacy {
       new ObjectMapper().writeValue(file.toFile(), texts);
       String script = Path.of(System.getProperty("coherence.root", "."), SCRIPT).toString();
       String rate = Programs.run(List.of(python, script, file.toString()));
-      return Double.parseDouble(rate)
-          * IntStream.of(Workload.tokens(texts)).average().orElseThrow();
+      return Double.parseDouble(rate) * IntStream.of(Workload.sizes(texts)).average().orElseThrow();
     } finally {
       Files.delete(file);
     }

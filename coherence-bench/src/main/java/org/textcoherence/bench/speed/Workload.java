@@ -1,8 +1,9 @@
 package org.textcoherence.bench.speed;
 
 import java.util.List;
-import java.util.function.Function;
-import org.textcoherence.api.Document;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.bench.data.DataFolder;
@@ -11,36 +12,34 @@ import org.textcoherence.opennlp.OpenNlpParserProvider;
 import org.textcoherence.spi.Parser;
 
 /**
- * The Wikinews articles, each prepared as the input of one benchmark. Every benchmark is credited
- * with the same number of tokens for an article, whatever its own tokenizer finds.
+ * The Wikinews articles, in turn. Every benchmark is credited with the tokens that the default
+ * parser finds in an article, whatever its own tokenizer finds.
  */
-final class Workload<T> {
-  private final List<T> inputs;
-  private final int[] tokens;
+@State(Scope.Thread)
+@AuxCounters(AuxCounters.Type.OPERATIONS)
+public class Workload {
+  /** JMH reports this count as a rate. */
+  public long tokens;
 
-  Workload(Function<String, T> preparation) {
-    List<String> texts = articles(DataFolder.fromProperty());
-    inputs = texts.stream().map(preparation).toList();
-    tokens = tokens(texts);
-  }
+  private final List<String> texts = articles(DataFolder.fromProperty());
+  private final int[] sizes = sizes(texts);
+  private int position;
 
   static List<String> articles(DataFolder data) {
     return Prose.read(data, "wikinews").stream().map(Prose::text).toList();
   }
 
-  static int[] tokens(List<String> texts) {
+  static int[] sizes(List<String> texts) {
     Parser parser = new OpenNlpParserProvider().create(Settings.none());
-    return texts.stream().map(parser::parse).mapToInt(Workload::size).toArray();
+    return texts.stream()
+        .mapToInt(text -> parser.parse(text).sentences().stream().mapToInt(Sentence::size).sum())
+        .toArray();
   }
 
-  /** Returns the thread's next input, and counts its tokens. */
-  T next(TokenCounter progress) {
-    int index = progress.nextIndex(inputs.size());
-    progress.tokens += tokens[index];
-    return inputs.get(index);
-  }
-
-  private static int size(Document document) {
-    return document.sentences().stream().mapToInt(Sentence::size).sum();
+  /** Returns the next article, and counts its tokens. */
+  String next() {
+    position = (position + 1) % texts.size();
+    tokens += sizes[position];
+    return texts.get(position);
   }
 }

@@ -1,10 +1,10 @@
 package org.textcoherence.bench.structure;
 
 import com.google.common.base.Splitter;
+import com.google.common.math.Stats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.KendallsCorrelation;
@@ -12,6 +12,7 @@ import org.textcoherence.Coherence;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
 import org.textcoherence.bench.data.Prose;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.evaluation.Estimate;
 import org.textcoherence.evaluation.Evaluator;
@@ -30,13 +31,12 @@ public final class StructureTable {
     DataFolder data = DataFolder.fromArguments(arguments);
     try (Coherence model =
         Coherence.builder().model(arguments.length > 1 ? arguments[1] : "general").build()) {
-      System.out.println(
-          "| Pk | Model | Chunks of " + CHUNK + " sentences | No cut |\n|---|--:|--:|--:|");
+      Table.header("Pk", "Model", "Chunks of " + CHUNK + " sentences", "No cut");
       printPk("Choi", Segmented.choi(data), model);
       printPk("Wikipedia", Segmented.wikipedia(data, model.pipeline()), model);
-      System.out.println("\n| Units | Texts | Kendall's τ |\n|---|---|--:|");
+      Table.header("Units", "Texts", "Kendall's τ");
       for (String set : List.of("nips", "roc")) {
-        System.out.println("| Sentences | " + set + " | " + tau(data, set, model) + " |");
+        Table.row("Sentences", set, tau(data, set, model));
       }
       printParagraphs("unseen news", News.unseen(data), model);
       printParagraphs("Wikipedia", Prose.read(data, "../segments/wikipedia-dev"), model);
@@ -49,13 +49,11 @@ public final class StructureTable {
   }
 
   private static void printPk(String name, List<Segmented> texts, Coherence model) {
-    System.out.printf(
-        Locale.ROOT,
-        "| %s | %.1f | %.1f | %.1f |%n",
+    Table.row(
         name,
-        Segmented.pk(texts, model),
-        Segmented.pk(texts, text -> text.chunks(CHUNK)),
-        Segmented.pk(texts, text -> List.of()));
+        Table.number(Segmented.pk(texts, model), 1),
+        Table.number(Segmented.pk(texts, text -> text.chunks(CHUNK)), 1),
+        Table.number(Segmented.pk(texts, text -> List.of()), 1));
   }
 
   /** Shuffles the first paragraphs of each text. */
@@ -78,11 +76,6 @@ public final class StructureTable {
                 .correlation(places, found.stream().mapToDouble(given::indexOf).toArray()));
       }
     }
-    System.out.printf(
-        Locale.ROOT,
-        "| Paragraphs | %s, %d | %.3f |%n",
-        name,
-        taus.size(),
-        taus.stream().mapToDouble(tau -> tau).average().orElseThrow());
+    Table.row("Paragraphs", name + ", " + taus.size(), Table.number(Stats.meanOf(taus), 3));
   }
 }

@@ -1,4 +1,4 @@
-/** Measures how well texts are cut by topic and put in order, and what that costs. */
+/** Measures how well texts are cut by topic and put in order. */
 @NullMarked
 package org.textcoherence.bench.structure;
 

@@ -1,8 +1,5 @@
 package org.textcoherence.bench.tables;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,13 +16,6 @@ import org.textcoherence.pipeline.Pipeline;
 
 /** Measures the bundled models on data that none was trained on. Arguments: DATA [NAME...]. */
 public final class BundledTable {
-  static final ImmutableList<Corruption> FAULTS =
-      ImmutableList.of(
-          Corruption.SHUFFLE,
-          Corruption.INSERT,
-          Corruption.DOUBLE,
-          Corruption.SWAP,
-          Corruption.DROP);
 
   private BundledTable() {}
 
@@ -40,30 +30,30 @@ public final class BundledTable {
     Pipeline parser = models.get(0).pipeline();
     Stream<String> columns =
         Stream.concat(Stream.of("Data", "Measure"), names.stream().map(name -> "`" + name + "`"));
-    Cells.header("Bundled models", columns.toArray(String[]::new));
+    Table.header(columns.toArray(String[]::new));
     for (String genre : PaperTables.GENRES) {
       Experiment set = Experiment.ordering(data, genre, parser);
-      row(genre + " test", "accuracy", models, set.test(), Cells::percentWithInterval);
+      row(genre + " test", "accuracy", models, set.test(), Table::percentWithInterval);
       row(
           genre + " test, without boilerplate",
           "accuracy",
           models,
           set.withoutBoilerplate(parser).test(),
-          Cells::percentWithInterval);
+          Table::percentWithInterval);
     }
     Corpus news = Corpus.of(News.openings(News.unseen(data), parser));
-    for (Corruption fault : FAULTS) {
+    for (Corruption fault : Corruption.values()) {
       row(
           "unseen news",
           "accuracy, " + fault,
           models,
           news.withCorruptions(List.of(fault)),
-          Cells::percentWithInterval);
+          Table::percentWithInterval);
     }
     Corpus stories =
         Corpus.of(Examples.parsed(data.examples("rated/cohesentia-dev.jsonl"), parser));
     row("CoheSentia", "Spearman", models, stories, e -> e.correlation().orElseThrow().spearman());
-    row("DUC 2003 test", "accuracy", models, data.summaries("test"), Cells::percentWithInterval);
+    row("DUC 2003 test", "accuracy", models, data.summaries("test"), Table::percentWithInterval);
     models.forEach(Coherence::close);
   }
 
@@ -73,11 +63,9 @@ public final class BundledTable {
       List<Coherence> models,
       Corpus corpus,
       Function<Evaluation, Object> figure) {
-    Cells.row(
+    Table.row(
         data,
         measure,
-        models.stream()
-            .map(m -> "" + figure.apply(Evaluator.of(m).evaluate(corpus)))
-            .collect(joining(" | ")));
+        models.stream().map(m -> figure.apply(Evaluator.of(m).evaluate(corpus))).toList());
   }
 }

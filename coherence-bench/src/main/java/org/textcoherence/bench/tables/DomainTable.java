@@ -14,14 +14,8 @@ public final class DomainTable {
 
   public static void main(String[] arguments) {
     DataFolder data = DataFolder.fromArguments(arguments);
-    Cells.header(
-        "Trained on the genre",
-        "Preset",
-        "Genre",
-        "Accuracy",
-        "Without boilerplate",
-        "Kendall's τ",
-        "Insertion");
+    Table.header("Preset", "Genre", "Accuracy", "Without boilerplate", "Kendall's τ", "Insertion");
+
     try (Pipeline parser = Pipeline.builder().build()) {
       for (String genre : PaperTables.GENRES) {
         Experiment whole = Experiment.ordering(data, genre, parser);
@@ -32,13 +26,13 @@ public final class DomainTable {
           try (Coherence coherence = Coherence.builder().model(model).build()) {
             Evaluator evaluator = Evaluator.of(coherence);
             boolean orders = preset == Preset.DOMAIN;
-            Cells.row(
+            Table.row(
                 "`" + preset + "`",
                 genre,
-                Cells.percentWithInterval(evaluator.evaluate(whole.test())),
-                Cells.percentWithInterval(cleaned.run(stages, false)),
+                Table.percentWithInterval(evaluator.evaluate(whole.test())),
+                Table.percentWithInterval(cleaned.run(stages, false)),
                 orders ? evaluator.ordering(whole.test()) : "",
-                orders ? Cells.percentWithInterval(evaluator.insertion(whole.test())) : "");
+                orders ? Table.percentWithInterval(evaluator.insertion(whole.test())) : "");
           }
         }
       }

@@ -46,7 +46,6 @@ public final class PaperTables {
     fromText(texts);
     fromGrids(GENRES.stream().map(genre -> Experiment.grids(data, genre)).toList());
     intervals(texts);
-    signTests(texts);
   }
 
   /** Returns the paper's model in one of its four rows. */
@@ -59,19 +58,13 @@ public final class PaperTables {
   }
 
   private static void fromText(List<Experiment> sets) {
-    Cells.header(
-        "From raw sentences",
-        "Coreference",
-        "Syntax",
-        "Salience",
-        "Earthquakes",
-        "Accidents",
-        "Summaries");
+    Table.header("Coreference", "Syntax", "Salience", "Earthquakes", "Accidents", "Summaries");
+
     gridRows("rules", "`rules`, oracle coreference", true, PUBLISHED_WITH_COREFERENCE, sets);
     gridRows("rules", "`rules`", false, PUBLISHED_WITH_COREFERENCE, sets);
     gridRows("none", "`none`", false, PUBLISHED_WITHOUT, sets);
     Pipeline.Builder lsa = Pipeline.builder().preset(Preset.LSA);
-    Cells.row("LSA | | ", beside(PUBLISHED_LSA, set -> sets.get(set).run(lsa, false)));
+    Table.row("LSA | | ", beside(PUBLISHED_LSA, set -> sets.get(set).run(lsa, false)));
     graphRows(sets);
   }
 
@@ -87,16 +80,15 @@ public final class PaperTables {
               set ->
                   sets.get(set)
                       .run(stages.setting("max-length", set == SUMMARIES ? 2 : 3), oracle));
-      Cells.row(label, switches(row), cells + (oracle ? " | " : ""));
+      Table.row(label, switches(row), cells + (oracle ? " | " : ""));
     }
   }
 
   private static void fromGrids(List<Experiment> sets) {
-    Cells.header(
-        "From the authors' grids", "Coreference", "Syntax", "Salience", "Earthquakes", "Accidents");
+    Table.header("Coreference", "Syntax", "Salience", "Earthquakes", "Accidents");
     for (int row = 0; row < SVMLIGHT.length; row++) {
       Pipeline.Builder stages = grid(row).withoutParser();
-      Cells.row("none", switches(row), beside(SVMLIGHT[row], s -> sets.get(s).run(stages, false)));
+      Table.row("none", switches(row), beside(SVMLIGHT[row], s -> sets.get(s).run(stages, false)));
     }
     graphRows(sets);
   }
@@ -104,46 +96,31 @@ public final class PaperTables {
   private static void graphRows(List<Experiment> sets) {
     for (String projection : List.of("unweighted", "weighted", "syntactic")) {
       Model graph = GraphModel.of(projection);
-      Cells.row(
+      Table.row(
           "Graph, " + projection + " | | ",
-          sets.stream()
-              .map(set -> Cells.percent(set.evaluate(graph, false)))
-              .collect(joining(" | ")));
+          sets.stream().map(set -> Table.percent(set.evaluate(graph, false))).toList());
     }
   }
 
   private static void intervals(List<Experiment> sets) {
-    Cells.header("Intervals of the full model", "Model", "Earthquakes", "Accidents", "Summaries");
+    Table.header("Model", "Earthquakes", "Accidents", "Summaries");
     for (String resolver : List.of("rules", "none")) {
       List<Evaluation> results = new ArrayList<>();
       for (Experiment set : sets) {
         int length = results.size() == SUMMARIES ? 2 : 3;
         results.add(set.run(grid(0).coreference(resolver).setting("max-length", length), false));
       }
-      Cells.row(
-          "`" + resolver + "`",
-          results.stream().map(Cells::percentWithInterval).collect(joining(" | ")));
+      Table.row("`" + resolver + "`", results.stream().map(Table::percentWithInterval).toList());
       if (resolver.equals("none")) {
         Estimate baseline = results.get(SUMMARIES).lengthBaseline().orElseThrow();
-        Cells.row("Prefer more sentences", "", "", Cells.percentWithInterval(baseline));
+        Table.row("Prefer more sentences", "", "", Table.percentWithInterval(baseline));
       }
-    }
-  }
-
-  private static void signTests(List<Experiment> sets) {
-    Cells.header("Coreference against none", "Set", "By pair, as in the paper", "By document");
-    for (int set = 0; set < GENRES.size(); set++) {
-      Evaluation with =
-          sets.get(set).run(grid(0).coreference("rules").setting("max-length", 3), false);
-      Evaluation without =
-          sets.get(set).run(grid(0).coreference("none").setting("max-length", 3), false);
-      Cells.row(GENRES.get(set), with.signTestByPair(without), with.signTest(without));
     }
   }
 
   private static String beside(double[] reference, IntFunction<Evaluation> ours) {
     return IntStream.range(0, reference.length)
-        .mapToObj(set -> Cells.percent(ours.apply(set)) + " (" + reference[set] + ")")
+        .mapToObj(set -> Table.percent(ours.apply(set)) + " (" + reference[set] + ")")
         .collect(joining(" | "));
   }
 }

@@ -35,7 +35,7 @@ public final class SummaryTable {
     DataFolder data = DataFolder.fromArguments(arguments);
     try (Coherence general = Coherence.create()) {
       SummaryTable table = new SummaryTable(SummaryModel.examples(data, general.pipeline()));
-      Cells.header("SummEval", "Scores", "Mean Spearman per article");
+      Table.header("Scores", "Mean Spearman per article");
       table.row(
           "`summary`, cross-validated by article", table.crossValidated(SummaryTable::article));
       table.row("`summary`, cross-validated by system", table.crossValidated(SummaryTable::system));
@@ -98,6 +98,6 @@ public final class SummaryTable {
   }
 
   private void row(String label, Function<Example, OptionalDouble> score) {
-    Cells.row(label, String.format(Locale.ROOT, "%.3f", meanSpearman(score)));
+    Table.row(label, Table.number(meanSpearman(score), 3));
   }
 }

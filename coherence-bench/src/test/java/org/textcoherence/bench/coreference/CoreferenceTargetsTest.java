@@ -20,8 +20,12 @@ import org.textcoherence.api.Entity;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Settings;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.tables.Experiment;
 import org.textcoherence.conllu.Conllu;
+import org.textcoherence.corpus.Corpus;
+import org.textcoherence.evaluation.Evaluation;
 import org.textcoherence.pipeline.Pipeline;
+import org.textcoherence.pipeline.Preset;
 import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.text.Text;
 
@@ -37,13 +41,16 @@ class CoreferenceTargetsTest {
     "rules, accidents, 0.900"
   })
   void thePapersModelOrdersRawSentences(String resolver, String genre, double target) {
-    assertThat(OrderingByResolver.test(data, resolver, genre).value())
-        .isGreaterThanOrEqualTo(target);
+    Experiment set =
+        new Experiment(
+            Corpus.of(data.ordering(genre + "-train")), Corpus.of(data.ordering(genre + "-test")));
+    Evaluation test = set.run(Pipeline.builder().preset(Preset.PAPER).coreference(resolver), false);
+    assertThat(test.accuracy().orElseThrow().value()).isGreaterThanOrEqualTo(target);
   }
 
   @Test
-  void rulesBeatNounIdentity() throws IOException {
-    CompareResolvers gum = new CompareResolvers(data, "gum-dev");
+  void rulesBeatNounIdentity() {
+    List<Document> gum = data.treebank("gum-dev");
 
     assertThat(f1(gum, new RulesProvider().create(Settings.none())))
         .isGreaterThan(f1(gum, new NounIdentityProvider().create(Settings.none())));
@@ -51,11 +58,11 @@ class CoreferenceTargetsTest {
 
   @Test
   @EnabledIf(value = "hasCoreNlpModels", disabledReason = "Needs the profile corenlp-models")
-  void rulesComeWithinFivePointsOfCoreNlp() throws IOException {
-    CompareResolvers gum = new CompareResolvers(data, "gum-dev");
+  void rulesComeWithinFivePointsOfCoreNlp() {
+    List<Document> gum = data.treebank("gum-dev");
 
     assertThat(f1(gum, new RulesProvider().create(Settings.none())))
-        .isGreaterThan(gum.accuracy(CompareResolvers.coreNlp(), gum.gold()).byHead().f1() - 5);
+        .isGreaterThan(CompareResolvers.accuracy(CompareResolvers.coreNlp(), gum, gum).f1() - 5);
   }
 
   @Test
@@ -75,7 +82,7 @@ class CoreferenceTargetsTest {
   @CsvSource({"gum-train", "gum-dev"})
   void gumSurvivesWritingAndReading(String set) throws IOException {
     CoreferenceResolver given = new GivenChainsProvider().create(Settings.none());
-    for (Document document : new CompareResolvers(data, set).gold()) {
+    for (Document document : data.treebank(set)) {
       StringBuilder written = new StringBuilder();
       Conllu.write("gum", document, written);
       Document read = readOne(written.toString());
@@ -107,8 +114,8 @@ class CoreferenceTargetsTest {
     return Conllu.read(new StringReader(conllu), "test").toList().get(0).document();
   }
 
-  private static double f1(CompareResolvers gum, CoreferenceResolver resolver) {
-    return gum.accuracy(resolver, gum.parsedBy(CompareResolvers.defaultParser())).byHead().f1();
+  private static double f1(List<Document> gum, CoreferenceResolver resolver) {
+    return CompareResolvers.accuracy(resolver, CompareResolvers.parsed(gum), gum).f1();
   }
 
   private static Analysis analyze(String resolver, String text) {

@@ -3,17 +3,26 @@ package org.textcoherence.bench.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.math.Stats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.Coherence;
+import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.Examples;
+import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.data.Prose;
 import org.textcoherence.bench.models.SummaryModel;
 import org.textcoherence.evaluation.Evaluation;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
+import org.textcoherence.text.Text;
 
 /** Holds the models to their targets. */
 @Tag("data")
@@ -44,10 +53,32 @@ class TargetsTest {
         .isGreaterThanOrEqualTo(trained);
   }
 
+  @ParameterizedTest
+  @CsvSource({"earthquakes, 81", "accidents, 85"})
+  void theBundledSpaceTellsATextFromItsShuffles(String genre, double least) {
+    Experiment set = Experiment.ordering(data, genre, general.pipeline());
+
+    assertThat(percent(set.run(Pipeline.builder().preset(Preset.LSA), false)))
+        .isGreaterThanOrEqualTo(least);
+  }
+
   @Test
   void generalFavoursNeitherLengthNorBrevity() {
-    assertThat(LengthTable.longerWins(LengthTable.scoresOfOpenings(data, general)))
-        .isBetween(0.35, 0.65);
+    List<Integer> longerWins = new ArrayList<>();
+    for (Prose article : News.unseen(data)) {
+      Document all = general.pipeline().parse(Text.of(article.text()));
+      double[] scores =
+          IntStream.of(3, 5, 8, 12)
+              .mapToDouble(size -> general.score(Text.of(Examples.opening(all, size))).value())
+              .toArray();
+      for (int longer = 1; longer < scores.length && all.size() >= 12; longer++) {
+        for (int shorter = 0; shorter < longer; shorter++) {
+          longerWins.add(scores[longer] > scores[shorter] ? 1 : 0);
+        }
+      }
+    }
+
+    assertThat(Stats.meanOf(longerWins)).isBetween(0.35, 0.65);
   }
 
   @Test

@@ -3,27 +3,38 @@ package org.textcoherence.bench.tables;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.textcoherence.evaluation.Estimate;
 import org.textcoherence.evaluation.Evaluation;
 
-/** Figures as Markdown. */
-final class Cells {
-  private Cells() {}
+/** Prints figures as a Markdown table. */
+public final class Table {
+  private Table() {}
 
-  static void header(String title, String... columns) {
-    System.out.println("\n### " + title + "\n");
+  /** Starts a table. */
+  public static void header(String... columns) {
+    System.out.println();
     row((Object[]) columns);
     System.out.println("|---".repeat(columns.length) + "|");
   }
 
-  static void row(Object... cells) {
+  /** Prints a row. A list stands for a cell per item. */
+  public static void row(Object... cells) {
     System.out.println(
-        Arrays.stream(cells).map(String::valueOf).collect(joining(" | ", "| ", " |")));
+        Arrays.stream(cells)
+            .flatMap(cell -> cell instanceof List<?> list ? list.stream() : Stream.of(cell))
+            .map(String::valueOf)
+            .collect(joining(" | ", "| ", " |")));
+  }
+
+  public static String number(double value, int decimals) {
+    return String.format(Locale.ROOT, "%,." + decimals + "f", value);
   }
 
   static String percent(Evaluation evaluation) {
-    return String.format(Locale.ROOT, "%.1f", 100.0 * evaluation.correct() / evaluation.pairs());
+    return number(100.0 * evaluation.correct() / evaluation.pairs(), 1);
   }
 
   static String percentWithInterval(Estimate share) {
