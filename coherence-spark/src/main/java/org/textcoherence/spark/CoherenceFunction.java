@@ -116,7 +116,7 @@ public final class CoherenceFunction implements UDF1<String, Double> {
 
   /** Returns the function that gives the segments instead of the score. */
   public SegmentFunction segments() {
-    return new SegmentFunction(this, 1, SegmentOptions.DEFAULT_MAX_SIZE, 0);
+    return new SegmentFunction(this, 1, SegmentOptions.DEFAULT_MAX_SIZE, 0, SegmentFunction.FIELDS);
   }
 
   /** Returns the column of the texts' scores. */

@@ -16,6 +16,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
+import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.segment.Segment;
 import org.textcoherence.segment.SegmentOptions;
 import org.textcoherence.text.Text;
@@ -27,16 +28,23 @@ import org.textcoherence.text.Text;
  * past the limit, gives null. {@link CoherenceFunction#segments()} makes one.
  */
 public final class SegmentFunction implements UDF1<String, List<Row>> {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
+
+  static final List<String> FIELDS =
+      List.of("start", "end", "text", "entities", "headings", "table_header", "code_language");
+
+  /** A PySpark job declares the fields and crashes on any other, so this list must never grow. */
+  private static final List<String> DEFAULT_FIELDS = FIELDS.subList(0, 4);
 
   private final CoherenceFunction source;
   private final double granularity;
   private final int maxSize;
   private final int overlap;
+  private final ArrayList<String> fields;
 
   /**
    * Is set up as {@link CoherenceFunction#CoherenceFunction()} is, for PySpark, and also by {@code
-   * spark.coherence.granularity}, {@code .maxSize} and {@code .overlap}.
+   * spark.coherence.granularity}, {@code .maxSize}, {@code .overlap} and {@code .segmentFields}.
    */
   public SegmentFunction() {
     this(new SessionOptions());
@@ -47,31 +55,38 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
         new CoherenceFunction(),
         session.number("granularity", 1),
         session.integer("maxSize", SegmentOptions.DEFAULT_MAX_SIZE),
-        session.integer("overlap", 0));
+        session.integer("overlap", 0),
+        session.list("segmentFields"));
   }
 
-  SegmentFunction(CoherenceFunction source, double granularity, int maxSize, int overlap) {
+  SegmentFunction(
+      CoherenceFunction source, double granularity, int maxSize, int overlap, List<String> fields) {
     this.source = source;
     this.granularity = granularity;
     this.maxSize = maxSize;
     this.overlap = overlap;
+    this.fields = new ArrayList<>(fields.isEmpty() ? DEFAULT_FIELDS : fields);
+    if (!FIELDS.containsAll(fields)) {
+      throw new ConfigurationException(
+          "spark.coherence.segmentFields is " + fields + "; choose among " + FIELDS);
+    }
     // A bad number fails on the driver.
     options();
   }
 
   /** Gives finer cuts above 1, or coarser ones below. */
   public SegmentFunction withGranularity(double factor) {
-    return new SegmentFunction(source, factor, maxSize, overlap);
+    return new SegmentFunction(source, factor, maxSize, overlap, fields);
   }
 
   /** Sets the largest size of a segment, its overlap included. */
   public SegmentFunction withMaxSize(int size) {
-    return new SegmentFunction(source, granularity, size, overlap);
+    return new SegmentFunction(source, granularity, size, overlap, fields);
   }
 
   /** Sets the most that a segment repeats of the one before it. */
   public SegmentFunction withOverlap(int size) {
-    return new SegmentFunction(source, granularity, maxSize, size);
+    return new SegmentFunction(source, granularity, maxSize, size, fields);
   }
 
   /** Returns the column of the texts' segments. */
@@ -98,15 +113,16 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
       start += whole.codePointCount(unitsBefore, segment.start());
       unitsBefore = segment.start();
       int end = start + codePoints(segment.text());
-      rows.add(
-          RowFactory.create(
-              start,
-              end,
-              segment.text(),
-              segment.entities(),
-              segment.headings(),
-              segment.tableHeader().orElse(null),
-              segment.codeLanguage().orElse(null)));
+      Object[] all = {
+        start,
+        end,
+        segment.text(),
+        segment.entities(),
+        segment.headings(),
+        segment.tableHeader().orElse(null),
+        segment.codeLanguage().orElse(null)
+      };
+      rows.add(RowFactory.create(fields.stream().map(name -> all[FIELDS.indexOf(name)]).toArray()));
     }
     return rows;
   }
@@ -123,15 +139,18 @@ public final class SegmentFunction implements UDF1<String, List<Row>> {
     return text.codePointCount(0, text.length());
   }
 
-  private static DataType type() {
-    return createArrayType(
-        new StructType()
-            .add("start", IntegerType)
-            .add("end", IntegerType)
-            .add("text", StringType)
-            .add("entities", createArrayType(StringType))
-            .add("headings", createArrayType(StringType))
-            .add("table_header", StringType)
-            .add("code_language", StringType));
+  private DataType type() {
+    StructType segment = new StructType();
+    for (String name : fields) {
+      segment =
+          segment.add(
+              name,
+              switch (name) {
+                case "start", "end" -> IntegerType;
+                case "entities", "headings" -> createArrayType(StringType);
+                default -> StringType;
+              });
+    }
+    return createArrayType(segment);
   }
 }

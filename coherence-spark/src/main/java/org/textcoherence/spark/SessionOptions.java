@@ -22,7 +22,8 @@ final class SessionOptions {
           "withoutChecks",
           "granularity",
           "maxSize",
-          "overlap");
+          "overlap",
+          "segmentFields");
 
   private final Map<String, String> all = new TreeMap<>();
 

@@ -95,6 +95,15 @@ class LocalSparkIT {
         .anyMatch(row -> row.getList(2).contains("bridge"));
     assertThat(rows.stream().map(row -> row.getString(0)).collect(joining()))
         .isEqualTo(String.join("", TEXTS.subList(0, 5)));
+
+    assertThat(new SegmentFunction().call("Yes.").get(0).size()).isEqualTo(4);
+    spark.conf().set("spark.coherence.segmentFields", "headings, text");
+    new SegmentFunction().register(spark, "segments");
+    assertThat(spark.sql("SELECT inline(segments('# Storms'))").first())
+        .returns(List.of("Storms"), row -> row.getList(0))
+        .returns("# Storms", row -> row.getAs("text"));
+    spark.conf().set("spark.coherence.segmentFields", "title");
+    assertThatThrownBy(SegmentFunction::new).hasMessageContainingAll("title", "headings");
   }
 
   private static List<Double> scores(Dataset<Row> column) {
