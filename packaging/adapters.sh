@@ -2,12 +2,13 @@
 # They use its variables and functions.
 
 # blocks PAGE LANGUAGE FOLDER: saves the page's code in that language as Manual1.LANGUAGE and so on.
+# The page is from the folder that $manual names, or else from the present manual.
 blocks() {
   mkdir -p "$3"
   awk -v language="$2" -v folder="$3" '
     /^```/ { file = $0 == "```" language ? folder "/Manual" ++count "." language : ""; next }
     file { print > file }
-    END { exit !count }' "$scratch/installed/docs/$1.md" || fail "docs/$1.md has no $2"
+    END { exit !count }' "${manual:-$scratch/installed/docs}/$1.md" || fail "$1.md has no $2"
 }
 
 # project_from PAGE SKELETON: copies a project of this folder, and adds the page's dependencies.
@@ -111,7 +112,7 @@ pyspark_gives() {
     --jars "$jar$2" "${@:3}" job.py in.jsonl out) >"$folder/log" 2>&1 || fail "$(tail -n 100 "$folder/log")"
   grep -qxF '{"id":"null"}' "$folder"/out/*.json || fail "a null text gave: $(cat "$folder"/out/*.json)"
   row=$(grep -h sound "$folder"/out/*.json)
-  [[ $row == *'"verdict":{"passes":true,"problems":[]'* ]] || fail "PySpark wrote: $row"
+  [[ -n ${manual:-} || $row == *'"verdict":{"passes":true,"problems":[]'* ]] || fail "PySpark wrote: $row"
   [[ $row =~ \"score\":([^,]+),\"percentile\":[0-9.]+,\"segments\":\[\{\"start\":0,.*\"entities\":\[\" ]] ||
     fail "PySpark wrote: $row"
   is_near "${BASH_REMATCH[1]}" "$1"
@@ -119,6 +120,14 @@ pyspark_gives() {
 
 pyspark_works() {
   pyspark_gives "$expected" ""
+  grep -q '"headings":\[' "$scratch"/spark/out/*.json || fail "the segments have no headings"
+}
+
+released_pyspark_works() {
+  local manual
+  for manual in "$scratch"/installed/coherence-checks/src/test/resources/*/manual; do
+    pyspark_gives "$expected" ""
+  done
 }
 
 pyspark_works_with_neural() {

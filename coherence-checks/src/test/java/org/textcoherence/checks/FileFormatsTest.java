@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Every build opens the files of every format version, and they score as they did. If this fails,
- * mend the code and not the files: users have files like these. A changed feature needs a new name.
+ * fix the code and not the files: users have files like these. A changed feature needs a new name.
  */
 class FileFormatsTest {
   /** {@code -Dfixtures.write=release-N} writes the folder of a new release. */

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ManualTest {
   private static final Pattern LINK_TO_A_FILE = Pattern.compile("]\\(([^)#:\\s]+)(?:#[^)]*)?\\)");
   private static final Pattern CODE = Pattern.compile("(?s)```.*?```|`[^`\n]*`");
+
+  @TempDir Path classes;
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> top = Files.list(Published.ROOT);
@@ -29,7 +32,9 @@ class ManualTest {
   @ParameterizedTest
   @MethodSource("pages")
   void javaSnippetsCompile(Path page) throws IOException {
-    assertThat(Snippet.errorsIn(Files.readString(page))).as("errors in %s", page).isEmpty();
+    assertThat(Snippet.compile(Snippet.allIn(Files.readString(page)), classes))
+        .as("errors in %s", page)
+        .isEmpty();
   }
 
   @ParameterizedTest
@@ -57,7 +62,7 @@ class ManualTest {
         ```
         """;
 
-    assertThat(Snippet.errorsIn(page))
+    assertThat(Snippet.compile(Snippet.allIn(page), classes))
         .singleElement()
         .asString()
         .contains("line 8", "noSuchMethod");

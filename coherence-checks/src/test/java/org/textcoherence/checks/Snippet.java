@@ -3,10 +3,12 @@ package org.textcoherence.checks;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,23 +46,29 @@ final class Snippet extends SimpleJavaFileObject {
           .collect(Collectors.joining());
 
   private final String source;
+  private final Optional<String> program;
 
-  private Snippet(int line, String source) {
+  private Snippet(int line, String source, Optional<String> program) {
     super(URI.create("snippet:/Line" + line + ".java"), Kind.SOURCE);
+    this.program = program;
     this.source = "\n".repeat(line - 1) + source;
   }
 
-  /** Compiles a page's blocks together, so that one can use a type of another. */
-  static List<String> errorsIn(String markdown) throws IOException {
+  static List<Snippet> allIn(String markdown) throws IOException {
     List<Snippet> snippets = new ArrayList<>();
     Matcher block = BLOCK.matcher(markdown);
     while (block.find()) {
       snippets.add(
           of((int) markdown.substring(0, block.start(1)).lines().count() + 1, block.group(1)));
     }
+    return snippets;
+  }
+
+  /** Compiles blocks together, so that one can use a type of another, and returns the errors. */
+  static List<String> compile(List<Snippet> snippets, Path classes) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     if (!snippets.isEmpty()) {
-      compiler(snippets, found).analyze();
+      compiler(snippets, found, "-d", classes.toString()).call();
     }
     return found.getDiagnostics().stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
@@ -68,25 +76,33 @@ final class Snippet extends SimpleJavaFileObject {
         .toList();
   }
 
+  /** Returns the class whose {@code run()} holds the block, if that is statements. */
+  Optional<String> program() {
+    return program;
+  }
+
   private static Snippet of(int line, String code) throws IOException {
     if (code.startsWith("package ")) {
-      return new Snippet(line, code);
+      return new Snippet(line, code, Optional.empty());
     }
-    Snippet types = new Snippet(line, IMPORTS + code);
+    Snippet types = new Snippet(line, IMPORTS + code, Optional.empty());
     DiagnosticCollector<JavaFileObject> syntaxErrors = new DiagnosticCollector<>();
     compiler(List.of(types), syntaxErrors).parse();
     if (syntaxErrors.getDiagnostics().isEmpty()) {
       return types;
     }
-    String method = "class Line" + line + " { void run() throws Exception {";
+    String method = "class Line" + line + " { static void run() throws Exception {";
     return new Snippet(
-        line, IMPORTS + LEADING_IMPORTS.matcher(code).replaceFirst("$0" + method) + "}}");
+        line,
+        IMPORTS + LEADING_IMPORTS.matcher(code).replaceFirst("$0" + method) + "}}",
+        Optional.of("Line" + line));
   }
 
   private static JavacTask compiler(
-      List<Snippet> files, DiagnosticCollector<JavaFileObject> found) {
-    List<String> options =
-        List.of("--release", "17", "-proc:none", "-cp", System.getProperty("java.class.path"));
+      List<Snippet> files, DiagnosticCollector<JavaFileObject> found, String... more) {
+    List<String> options = new ArrayList<>(List.of(more));
+    options.addAll(
+        List.of("--release", "17", "-proc:none", "-cp", System.getProperty("java.class.path")));
     return (JavacTask)
         ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, files);
   }
