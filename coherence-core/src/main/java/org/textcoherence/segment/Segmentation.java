@@ -52,10 +52,7 @@ public final class Segmentation {
     NavigableSet<Integer> starts = new TreeSet<>(structure.headingStarts());
     starts.addAll(List.of(0, layout.text().length()));
     Topics.boundaries(
-            analysis.document(),
-            strengths,
-            i -> options.hasLimit() && breaks.opensParagraph(breaks.before(i)),
-            options.granularity)
+            analysis.document(), strengths, i -> breaks.opensParagraph(breaks.before(i)), options)
         .forEach(sentence -> starts.add(breaks.before(sentence)));
     Chunker chunker = new Chunker(layout, structure, breaks, options);
     List<Integer> cuts = chunker.cuts(List.copyOf(starts));

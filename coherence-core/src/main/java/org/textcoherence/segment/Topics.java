@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
+import org.textcoherence.api.Sentence;
 import org.textcoherence.support.Interruption;
 
 /**
@@ -37,6 +38,9 @@ final class Topics {
   /** A long segment has more places at which a cut would earn something by chance. */
   private static final double COST_OF_LENGTH = 0.44;
 
+  /** A subject too short for a chunk of its own is better placed here than joined later. */
+  private static final double COST_OF_SHORT = 100;
+
   /** The search keeps so many places at which the last segment may start, which makes it linear. */
   private static final int BEAM = 48;
 
@@ -48,10 +52,12 @@ final class Topics {
    * @param strengths of the transition into each sentence, or NaN where there is none
    */
   static List<Integer> boundaries(
-      Document document, double[] strengths, IntPredicate opensParagraph, double granularity) {
+      Document document, double[] strengths, IntPredicate opensParagraph, SegmentOptions options) {
     List<Integer> boundaries = new ArrayList<>();
     List<TopicVector> vectors = TopicVector.ofEach(document);
-    boolean hasParagraphs = IntStream.range(1, strengths.length).anyMatch(opensParagraph);
+    boolean hasParagraphs =
+        options.hasLimit() && IntStream.range(1, strengths.length).anyMatch(opensParagraph);
+    int tooShort = options.hasLimit() ? Structure.SHORT : -1;
     Start best = null;
     List<Start> open = new ArrayList<>();
     for (int i = 1; i < strengths.length; i++) {
@@ -59,12 +65,12 @@ final class Topics {
       if (Double.isNaN(strengths[i])) {
         continue;
       } else if (best == null) {
-        open.add(new Start(i - 1, null, 0));
-        best = extend(open, vectors.get(i - 1));
+        open.add(new Start(i - 1, null, 0, tooShort));
+        best = extend(open, vectors.get(i - 1), document.sentence(i - 1));
       }
       double strength = Doubles.constrainToRange(strengths[i], SURE, 1 - SURE);
       double cost =
-          (COST + LEEWAY) * StrictMath.pow(granularity, POWER_OF_GRANULARITY)
+          (COST + LEEWAY) * StrictMath.pow(options.granularity, POWER_OF_GRANULARITY)
               - LEEWAY
               + WEIGHT_OF_LINK * StrictMath.log(strength / (1 - strength))
               + (hasParagraphs && !opensParagraph.test(i) ? WITHIN_PARAGRAPH : 0);
@@ -72,8 +78,8 @@ final class Topics {
         open.forEach(Start::close);
         open.clear();
       }
-      open.add(new Start(i, best, best.total() - cost));
-      best = extend(open, vectors.get(i));
+      open.add(new Start(i, best, best.total() - cost, tooShort));
+      best = extend(open, vectors.get(i), document.sentence(i));
     }
     for (Start start = best; start != null && start.before != null; start = start.before) {
       if (document.sentence(start.sentence).section()
@@ -85,8 +91,8 @@ final class Topics {
   }
 
   /** Adds a sentence to each open segment, and returns the best of them. */
-  private static Start extend(List<Start> open, TopicVector topic) {
-    open.forEach(start -> start.add(topic));
+  private static Start extend(List<Start> open, TopicVector topic, Sentence sentence) {
+    open.forEach(start -> start.add(topic, sentence));
     Comparator<Start> byTotal = Comparator.comparingDouble(Start::total);
     if (open.size() > BEAM) {
       Start worst = Collections.min(open.subList(0, BEAM / 2), byTotal);
@@ -101,23 +107,31 @@ final class Topics {
     final int sentence;
     final @Nullable Start before;
     private final double earned;
+    private final int tooShort;
     private float[] sum = new float[0];
     private double squares;
     private double total;
     private int size;
+    private int characters;
 
-    Start(int sentence, @Nullable Start before, double earned) {
+    Start(int sentence, @Nullable Start before, double earned, int tooShort) {
       this.sentence = sentence;
       this.before = before;
       this.earned = earned;
+      this.tooShort = tooShort;
     }
 
-    void add(TopicVector topic) {
+    void add(TopicVector topic, Sentence next) {
       if (size++ == 0) {
         sum = topic.emptySum();
       }
       squares += topic.addTo(sum);
-      total = earned + squares / (size + PADDING) - COST_OF_LENGTH * StrictMath.log(size);
+      characters += next.text().length() + (size > 1 ? 1 : 0);
+      total =
+          earned
+              + squares / (size + PADDING)
+              - COST_OF_LENGTH * StrictMath.log(size)
+              - (characters <= tooShort ? COST_OF_SHORT : 0);
     }
 
     /** Frees the sum, since a later segment may keep this one as its past. */
