@@ -3,20 +3,16 @@ package org.textcoherence.api;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Something that a text talks about: a name, and the mentions that refer to it. */
-public final class Entity {
-  private final String name;
-  private final List<Mention> mentions;
-
-  private Entity(String name, List<Mention> mentions) {
-    this.name = name;
-    this.mentions = mentions;
-  }
-
-  /** Returns an entity with at least one mention. Two entities may have the same name. */
-  public static Entity of(String name, Collection<Mention> mentions) {
+/**
+ * Something that a text talks about.
+ *
+ * @param name the label of the entity's column, usually a head noun. Two entities may share one
+ * @param mentions at least one, which are kept in reading order
+ */
+public record Entity(String name, List<Mention> mentions) {
+  /** Checks and sorts the mentions. */
+  public Entity {
     if (name.isEmpty() || mentions.isEmpty()) {
       throw new IllegalArgumentException("The entity '" + name + "' needs a name and a mention");
     }
@@ -27,31 +23,11 @@ public final class Entity {
         throw new IllegalArgumentException("'" + name + "' has a mention twice: " + sorted[i]);
       }
     }
-    return new Entity(name, List.of(sorted));
+    mentions = List.of(sorted);
   }
 
-  /** Returns the label of the entity's column, usually a head noun. */
-  public String name() {
-    return name;
-  }
-
-  /** Returns the mentions in reading order. */
-  public List<Mention> mentions() {
-    return mentions;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Entity that && name.equals(that.name) && mentions.equals(that.mentions);
-  }
-
-  @Override
-  public int hashCode() {
-    return name.hashCode() * 31 + mentions.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return name + mentions;
+  /** Returns an entity with these mentions, in any order. */
+  public static Entity of(String name, Collection<Mention> mentions) {
+    return new Entity(name, mentions instanceof List<Mention> list ? list : List.copyOf(mentions));
   }
 }

@@ -2,23 +2,17 @@ package org.textcoherence.api;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Barzilay and Lapata's entity grid: one row per sentence, one column per entity, and the entity's
  * role in each cell. Its size follows the mentions, not sentences × entities.
+ *
+ * @param sentenceCount the number of rows
+ * @param columns one per entity
  */
-public final class EntityGrid {
-  private final int sentenceCount;
-  private final List<Column> columns;
-
-  private EntityGrid(int sentenceCount, List<Column> columns) {
-    this.sentenceCount = sentenceCount;
-    this.columns = columns;
-  }
-
-  /** Returns a grid with the given number of rows. */
-  public static EntityGrid of(int sentenceCount, List<Column> columns) {
+public record EntityGrid(int sentenceCount, List<Column> columns) {
+  /** Checks that the columns fit the rows. */
+  public EntityGrid {
     if (sentenceCount < 0) {
       throw new IllegalArgumentException("A grid cannot have " + sentenceCount + " sentences");
     }
@@ -28,17 +22,12 @@ public final class EntityGrid {
             "The column '" + column.name() + "' runs past the " + sentenceCount + " sentences");
       }
     }
-    return new EntityGrid(sentenceCount, List.copyOf(columns));
+    columns = List.copyOf(columns);
   }
 
-  /** Returns the number of rows. */
-  public int sentenceCount() {
-    return sentenceCount;
-  }
-
-  /** Returns one column per entity. */
-  public List<Column> columns() {
-    return columns;
+  /** Returns a grid with the given number of rows. */
+  public static EntityGrid of(int sentenceCount, List<Column> columns) {
+    return new EntityGrid(sentenceCount, columns);
   }
 
   /** Returns a column of this grid with one symbol per sentence, such as {@code "S-O"}. */
@@ -48,18 +37,6 @@ public final class EntityGrid {
       symbols[column.nthSentence(n)] = column.nthRole(n).symbol();
     }
     return new String(symbols);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof EntityGrid that
-        && sentenceCount == that.sentenceCount
-        && columns.equals(that.columns);
-  }
-
-  @Override
-  public int hashCode() {
-    return sentenceCount * 31 + columns.hashCode();
   }
 
   /** Returns one line per entity: its roles and its name. */

@@ -1,23 +1,20 @@
 package org.textcoherence.api;
 
-import org.jspecify.annotations.Nullable;
-
-/** A run of tokens that refers to an entity. Mentions sort in reading order. */
-public final class Mention implements Comparable<Mention> {
-  private final int sentence;
-  private final int start;
-  private final int end;
-  private final int head;
-
-  private Mention(int sentence, int start, int end, int head) {
+/**
+ * A run of tokens that refers to an entity. Mentions sort in reading order.
+ *
+ * @param sentence the index of the sentence in the document
+ * @param start the index of the first token in the sentence
+ * @param end the index after the last token
+ * @param head the index of the token whose role is the mention's role
+ */
+public record Mention(int sentence, int start, int end, int head) implements Comparable<Mention> {
+  /** Checks that the head is one of the tokens. */
+  public Mention {
     if (sentence < 0) {
       throw new IllegalArgumentException("A mention cannot be in sentence " + sentence);
     }
     checkRange(start, end, head);
-    this.sentence = sentence;
-    this.start = start;
-    this.end = end;
-    this.head = head;
   }
 
   /** Returns a mention that is one token. */
@@ -37,26 +34,6 @@ public final class Mention implements Comparable<Mention> {
     }
   }
 
-  /** Returns the index of the sentence in the document. */
-  public int sentence() {
-    return sentence;
-  }
-
-  /** Returns the index of the first token in the sentence. */
-  public int start() {
-    return start;
-  }
-
-  /** Returns the index after the last token in the sentence. */
-  public int end() {
-    return end;
-  }
-
-  /** Returns the index in the sentence of the token whose role is the mention's role. */
-  public int head() {
-    return head;
-  }
-
   @Override
   public int compareTo(Mention other) {
     if (sentence != other.sentence) {
@@ -68,16 +45,6 @@ public final class Mention implements Comparable<Mention> {
     return start != other.start
         ? Integer.compare(start, other.start)
         : Integer.compare(end, other.end);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Mention that && compareTo(that) == 0;
-  }
-
-  @Override
-  public int hashCode() {
-    return ((sentence * 31 + start) * 31 + end) * 31 + head;
   }
 
   @Override

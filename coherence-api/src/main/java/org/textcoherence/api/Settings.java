@@ -6,30 +6,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Named settings of the stages, such as {@code max-length=3}. Values are text, so that a model file
  * or a command line can hold them. Each getter checks its value and throws a {@link
  * ConfigurationException} that says what is allowed.
+ *
+ * @param asMap the values, sorted by key
  */
-public final class Settings {
-  private static final Settings NONE = new Settings(new TreeMap<>());
-
-  private final SortedMap<String, String> values;
-
-  private Settings(SortedMap<String, String> values) {
-    this.values = Collections.unmodifiableSortedMap(values);
+public record Settings(SortedMap<String, String> asMap) {
+  /** Copies the values. */
+  public Settings {
+    asMap = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(asMap)));
   }
 
   /** Returns no settings. */
   public static Settings none() {
-    return NONE;
+    return of(Map.of());
   }
 
   /** Returns the map's entries as settings. */
   public static Settings of(Map<String, String> values) {
-    return new Settings(new TreeMap<>(Map.copyOf(values)));
+    return new Settings(new TreeMap<>(values));
   }
 
   /** Returns one setting, whose value is the object's {@code toString()}. */
@@ -44,51 +44,37 @@ public final class Settings {
 
   /** Returns these settings and the others, which win where both have a key. */
   public Settings with(Settings others) {
-    SortedMap<String, String> merged = new TreeMap<>(values);
-    merged.putAll(others.values);
+    SortedMap<String, String> merged = new TreeMap<>(asMap);
+    merged.putAll(others.asMap);
     return new Settings(merged);
-  }
-
-  /** Returns the settings, sorted by key. */
-  public SortedMap<String, String> asMap() {
-    return values;
   }
 
   /** Returns a value as it was given. */
   public String text(String key) {
-    String value = values.get(key);
+    String value = asMap.get(key);
     if (value == null) {
       throw new ConfigurationException(
-          "There is no setting '" + key + "'; the settings are " + values.keySet());
+          "There is no setting '" + key + "'; the settings are " + asMap.keySet());
     }
     return value;
   }
 
   /** Returns a whole number from {@code min} to {@code max}, both included. */
   public int integer(String key, int min, int max) {
-    String allowed = "a whole number from " + min + " to " + max;
-    try {
-      int value = Integer.parseInt(text(key));
-      if (value < min || value > max) {
-        throw invalid(key, allowed);
-      }
-      return value;
-    } catch (NumberFormatException e) {
-      throw invalid(key, allowed);
-    }
+    return parse(
+        key,
+        Integer::valueOf,
+        value -> value >= min && value <= max,
+        "a whole number from " + min + " to " + max);
   }
 
   /** Returns a finite number above 0. */
   public double positiveNumber(String key) {
-    try {
-      double value = new BigDecimal(text(key)).doubleValue();
-      if (value <= 0 || !Double.isFinite(value)) {
-        throw invalid(key, "a number above 0");
-      }
-      return value;
-    } catch (NumberFormatException e) {
-      throw invalid(key, "a number above 0");
-    }
+    return parse(
+        key,
+        text -> new BigDecimal(text).doubleValue(),
+        value -> value > 0 && Double.isFinite(value),
+        "a number above 0");
   }
 
   /** Returns a value that is {@code true} or {@code false}. */
@@ -98,29 +84,24 @@ public final class Settings {
 
   /** Returns a value that is one of the choices. */
   public String choice(String key, List<String> choices) {
-    if (!choices.contains(text(key))) {
-      throw invalid(key, "one of " + String.join(", ", choices));
-    }
-    return text(key);
+    return parse(key, text -> text, choices::contains, "one of " + String.join(", ", choices));
   }
 
-  private ConfigurationException invalid(String key, String allowed) {
-    return new ConfigurationException(
+  private <T> T parse(String key, Function<String, T> parser, Predicate<T> valid, String allowed) {
+    try {
+      T value = parser.apply(text(key));
+      if (valid.test(value)) {
+        return value;
+      }
+    } catch (NumberFormatException expected) {
+      // It gets the same message as a number out of range.
+    }
+    throw new ConfigurationException(
         "The setting " + key + " is '" + text(key) + "'; it must be " + allowed);
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Settings that && values.equals(that.values);
-  }
-
-  @Override
-  public int hashCode() {
-    return values.hashCode();
-  }
-
-  @Override
   public String toString() {
-    return values.toString();
+    return asMap.toString();
   }
 }

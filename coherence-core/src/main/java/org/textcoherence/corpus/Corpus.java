@@ -109,15 +109,7 @@ public final class Corpus {
     return Optional.ofNullable(pairs);
   }
 
-  /** Returns the chosen corruptions, which are none unless they were chosen. */
-  public List<Corruption> corruptions() {
-    return damages.stream()
-        .filter(Corruption.class::isInstance)
-        .map(Corruption.class::cast)
-        .toList();
-  }
-
-  /** Returns all chosen damages, the corruptions among them. */
+  /** Returns the damages, which are none unless they were chosen. */
   public List<Damage> damages() {
     return damages;
   }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.textcoherence.api.ConfigurationException;
 
 /**
  * A way to make a text worse without labels. Both texts of a pair have the same number of
@@ -22,21 +21,6 @@ public enum Corruption implements Damage {
   DOUBLE,
   /** A sentence is left out. The better text leaves out the last instead. */
   DROP;
-
-  /**
-   * Returns the corruption with an id, such as {@code swap}.
-   *
-   * @throws ConfigurationException if there is none
-   */
-  public static Corruption named(String id) {
-    for (Corruption corruption : values()) {
-      if (corruption.toString().equals(id)) {
-        return corruption;
-      }
-    }
-    throw new ConfigurationException(
-        "There is no corruption '" + id + "'. Choose among " + List.of(values()));
-  }
 
   @Override
   public List<Integer> apply(List<Integer> passage, Stock stock, Random random) {

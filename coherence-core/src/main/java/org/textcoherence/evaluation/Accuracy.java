@@ -10,24 +10,21 @@ import org.textcoherence.training.pairs.Pairs.Pair;
 
 /** The share of pairs that are ordered rightly, with an interval over their documents. */
 final class Accuracy {
-  private record Documents(int better, int worse) {}
-
-  private record Tally(Documents documents, long right, long all) {}
+  /** The pairs between two documents, or within one. */
+  private record Tally(int better, int worse, long right, long all) {}
 
   private Accuracy() {}
 
   static <T> Optional<Estimate> of(List<Pair<T>> pairs, Predicate<Pair<T>> isRight) {
     Map<Integer, Integer> units = new HashMap<>();
-    Map<Documents, Tally> tallies = new LinkedHashMap<>();
+    Map<List<Integer>, Tally> tallies = new LinkedHashMap<>();
     for (Pair<T> pair : pairs) {
-      Documents documents =
-          new Documents(
-              units.computeIfAbsent(pair.better().document(), unused -> units.size()),
-              units.computeIfAbsent(pair.worse().document(), unused -> units.size()));
+      int better = units.computeIfAbsent(pair.better().document(), unused -> units.size());
+      int worse = units.computeIfAbsent(pair.worse().document(), unused -> units.size());
       tallies.merge(
-          documents,
-          new Tally(documents, isRight.test(pair) ? 1 : 0, 1),
-          (a, b) -> new Tally(documents, a.right() + b.right(), a.all() + b.all()));
+          List.of(better, worse),
+          new Tally(better, worse, isRight.test(pair) ? 1 : 0, 1),
+          (a, b) -> new Tally(better, worse, a.right + b.right, a.all + b.all));
     }
     List<Tally> list = List.copyOf(tallies.values());
     return Bootstrap.estimate(units.size(), counts -> share(list, counts));
@@ -38,9 +35,8 @@ final class Accuracy {
     double right = 0;
     double all = 0;
     for (Tally tally : tallies) {
-      int better = tally.documents().better();
-      int worse = tally.documents().worse();
-      double weight = better == worse ? counts[better] : (double) counts[better] * counts[worse];
+      double weight =
+          (double) counts[tally.better] * (tally.better == tally.worse ? 1 : counts[tally.worse]);
       right += weight * tally.right();
       all += weight * tally.all();
     }

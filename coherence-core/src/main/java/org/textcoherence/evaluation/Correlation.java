@@ -12,8 +12,15 @@ import org.hipparchus.stat.correlation.KendallsCorrelation;
 import org.hipparchus.stat.correlation.PearsonsCorrelation;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 
-/** How closely scores follow ratings, from -1 to 1. */
-public final class Correlation {
+/**
+ * How closely scores follow ratings, from -1 to 1.
+ *
+ * @param pearson Pearson's r
+ * @param spearman Spearman's ρ
+ * @param kendall Kendall's τ-b
+ * @param count the number of texts or, of a mean over groups, the number of groups
+ */
+public record Correlation(Estimate pearson, Estimate spearman, Estimate kendall, int count) {
   /** A text's score and its rating. */
   record Point(double score, double rating) {}
 
@@ -35,14 +42,6 @@ public final class Correlation {
         case KENDALL -> new KendallsCorrelation().correlation(x, y);
       };
     }
-  }
-
-  private final List<Estimate> estimates;
-  private final int count;
-
-  private Correlation(List<Estimate> estimates, int count) {
-    this.estimates = estimates;
-    this.count = count;
   }
 
   static Optional<Correlation> overall(List<Point> points) {
@@ -68,7 +67,7 @@ public final class Correlation {
     List<Estimate> all =
         Arrays.stream(Coefficient.values()).map(estimate).flatMap(Optional::stream).toList();
     return all.size() == Coefficient.values().length
-        ? Optional.of(new Correlation(all, count))
+        ? Optional.of(new Correlation(all.get(0), all.get(1), all.get(2), count))
         : Optional.empty();
   }
 
@@ -83,26 +82,6 @@ public final class Correlation {
       drawn.addAll(Collections.nCopies(counts[i], points.get(i)));
     }
     return drawn;
-  }
-
-  /** Returns Pearson's r. */
-  public Estimate pearson() {
-    return estimates.get(0);
-  }
-
-  /** Returns Spearman's ρ. */
-  public Estimate spearman() {
-    return estimates.get(1);
-  }
-
-  /** Returns Kendall's τ-b. */
-  public Estimate kendall() {
-    return estimates.get(2);
-  }
-
-  /** Returns the number of texts or, of a mean over groups, the number of groups. */
-  public int count() {
-    return count;
   }
 
   @Override

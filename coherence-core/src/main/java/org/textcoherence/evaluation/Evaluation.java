@@ -1,5 +1,6 @@
 package org.textcoherence.evaluation;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,7 +14,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.evaluation.Correlation.Coefficient;
 import org.textcoherence.evaluation.Correlation.Point;
@@ -63,12 +63,7 @@ public final class Evaluation {
     return Accuracy.of(scored.pairs(), Evaluation::isRight);
   }
 
-  /** Returns the accuracy on one corruption's pairs, if it made any. */
-  public Optional<Estimate> accuracy(Corruption corruption) {
-    return accuracy((Damage) corruption);
-  }
-
-  /** Returns the accuracy on the pairs of one damage of any kind, if it made any. */
+  /** Returns the accuracy on the pairs of one damage, if it made any. */
   public Optional<Estimate> accuracy(Damage damage) {
     return Accuracy.of(
         scored.pairs().stream().filter(p -> p.corruption().equals(Optional.of(damage))).toList(),
@@ -125,14 +120,14 @@ public final class Evaluation {
     List<List<Integer>> candidates = new ArrayList<>(byDocuments.keySet());
     Collections.shuffle(candidates, new Random(1));
     Set<Integer> counted = new HashSet<>();
-    IntStream.Builder independent = IntStream.builder();
+    List<Integer> independent = new ArrayList<>();
     for (List<Integer> documents : candidates) {
       if (documents.stream().noneMatch(counted::contains)) {
         counted.addAll(documents);
         independent.add(byDocuments.getOrDefault(documents, 0));
       }
     }
-    return new SignTest(independent.build().toArray());
+    return SignTest.of(independent);
   }
 
   /**
@@ -142,7 +137,7 @@ public final class Evaluation {
    * @throws InvalidInputException unless both were evaluated on the same pairs
    */
   public SignTest signTestByPair(Evaluation other) {
-    return new SignTest(leadsOver(other));
+    return SignTest.of(Ints.asList(leadsOver(other)));
   }
 
   /** Returns 1 for each pair that only this model gets right, and -1 if only the other does. */

@@ -15,9 +15,9 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
-import org.textcoherence.corpus.Progress;
 import org.textcoherence.evaluation.Correlation.Coefficient;
 import org.textcoherence.evaluation.Correlation.Point;
+import org.textcoherence.spi.ProgressListener;
 import org.textcoherence.text.Text;
 import org.textcoherence.training.pairs.Options;
 import org.textcoherence.training.pairs.Pairing;
@@ -49,7 +49,7 @@ public final class Evaluator {
   }
 
   /** Returns this evaluator with a listener to its progress. */
-  public Evaluator withProgress(Progress progress) {
+  public Evaluator withProgress(ProgressListener progress) {
     return new Evaluator(coherence, options.withProgress(progress));
   }
 

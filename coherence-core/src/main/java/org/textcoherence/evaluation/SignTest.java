@@ -1,27 +1,20 @@
 package org.textcoherence.evaluation;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.hipparchus.distribution.discrete.BinomialDistribution;
 
-/** Compares two models on the documents where one of them does better. */
-public final class SignTest {
-  private final int wins;
-  private final int losses;
-
-  SignTest(int[] leads) {
-    this.wins = (int) Arrays.stream(leads).filter(lead -> lead > 0).count();
-    this.losses = (int) Arrays.stream(leads).filter(lead -> lead < 0).count();
-  }
-
-  /** Returns the number of documents on which the first model does better. */
-  public int wins() {
-    return wins;
-  }
-
-  /** Returns the number of documents on which the second model does better. */
-  public int losses() {
-    return losses;
+/**
+ * Compares two models on the documents where one of them does better.
+ *
+ * @param wins the number of documents on which the first model does better
+ * @param losses the number on which the second does
+ */
+public record SignTest(int wins, int losses) {
+  static SignTest of(List<Integer> leads) {
+    return new SignTest(
+        (int) leads.stream().filter(lead -> lead > 0).count(),
+        (int) leads.stream().filter(lead -> lead < 0).count());
   }
 
   /** Returns the two-sided probability of so uneven a split between equally good models. */

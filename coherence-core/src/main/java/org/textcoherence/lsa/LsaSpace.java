@@ -1,8 +1,10 @@
 package org.textcoherence.lsa;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Sentence;
@@ -16,6 +18,12 @@ public final class LsaSpace {
   /** The word of this frequency rank counts half in a {@link #weightedVector}. */
   private static final double HALF_WEIGHT_RANK = 30;
 
+  /** Stored models refer to this space, so its file never changes or goes away. */
+  static final String BUNDLED_NAME = "prose-1";
+
+  private static final Supplier<LsaSpace> BUNDLED =
+      Suppliers.memoize(() -> SpaceFile.bundled(BUNDLED_NAME));
+
   private final WordVectors vectors;
   private final String origin;
   private final String checksum;
@@ -26,9 +34,9 @@ public final class LsaSpace {
     this.checksum = checksum;
   }
 
-  /** Returns the newest space that comes with the library. It is loaded once, on first use. */
+  /** Returns the space that comes with the library. It is loaded once, on first use. */
   public static LsaSpace bundled() {
-    return BundledSpace.newest().space();
+    return BUNDLED.get();
   }
 
   /** Starts to build a space from a corpus. */
@@ -89,11 +97,6 @@ public final class LsaSpace {
   public int indexOf(Token token) {
     int index = indexOf(token.lowerLemma());
     return index >= 0 ? index : indexOf(token.lowerForm());
-  }
-
-  /** Returns the word at an index below {@link #size()}. */
-  public String word(int index) {
-    return vectors.vocabulary().word(index);
   }
 
   /** Returns the mean of the words' vectors, or nothing if the space has none of the words. */

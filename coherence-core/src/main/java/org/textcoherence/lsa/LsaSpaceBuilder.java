@@ -114,7 +114,7 @@ public final class LsaSpaceBuilder {
    */
   public LsaSpace build() {
     progress.accept(0);
-    List<WordCounts> words = passages.telling(weighting, maxWords);
+    List<WordCounts> words = passages.informative(weighting, maxWords);
     requireTwo(words.size());
     RandomizedSvd svd =
         RandomizedSvd.of(passages.matrix(words, weighting), dimensions, seed, progress);
@@ -129,7 +129,7 @@ public final class LsaSpaceBuilder {
     WordVectors.Collector vectors = new WordVectors.Collector(rank);
     for (int row = 0; row < words.size(); row++) {
       WordCounts word = words.get(row);
-      double[] left = svd.leftRow(row);
+      double[] left = svd.left()[row];
       if (Dense.dot(left, left) > NEGLIGIBLE) {
         vectors.add(word.word(), vector(left, stretch, word.weight(weighting, passages.size())));
       }

@@ -30,7 +30,7 @@ final class Passages {
   }
 
   /** Returns the words that link passages and tell them apart, most frequent first. */
-  List<WordCounts> telling(Weighting weighting, int limit) {
+  List<WordCounts> informative(Weighting weighting, int limit) {
     return wordsById.stream()
         .filter(word -> word.passages() > 1 && word.weight(weighting, size()) > 0)
         .sorted(

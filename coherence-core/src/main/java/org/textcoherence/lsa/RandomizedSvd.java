@@ -11,22 +11,18 @@ import org.textcoherence.support.Interruption;
 /**
  * The largest singular values of a sparse matrix A and their left vectors, by randomized subspace
  * iteration: a random basis, multiplied again and again by AAᵀ, turns towards those vectors, and an
- * exact decomposition within that small basis finds them.
+ * exact decomposition within that small basis finds them (Halko, Martinsson and Tropp, 2011).
+ *
+ * @param values the singular values, largest first
+ * @param left the rows of U
  */
-final class RandomizedSvd {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record RandomizedSvd(double[] values, double[][] left) {
   private static final int SPARE_DIMENSIONS = 30;
   private static final int ROUNDS = 8;
 
   /** An eigenvalue below this share of the largest is rounding error. */
   private static final double NEGLIGIBLE = 1e-13;
-
-  private final double[] values;
-  private final double[][] leftVectors;
-
-  private RandomizedSvd(double[] values, double[][] leftVectors) {
-    this.values = values;
-    this.leftVectors = leftVectors;
-  }
 
   /** Decomposes a matrix that is not 0. There are fewer values than asked if its rank is lower. */
   static RandomizedSvd of(SparseMatrix matrix, int rank, long seed, DoubleConsumer progress) {
@@ -47,16 +43,6 @@ final class RandomizedSvd {
     return new RandomizedSvd(spectrum.roots, Dense.times(basis, spectrum.vectors));
   }
 
-  /** Returns the singular values, largest first. */
-  double[] values() {
-    return values;
-  }
-
-  /** Returns a row of U. */
-  double[] leftRow(int row) {
-    return leftVectors[row];
-  }
-
   /** Returns orthonormal columns that span what these do. */
   private static double[][] orthonormal(double[][] columns) {
     Spectrum spectrum = Spectrum.of(Dense.transposeTimes(columns, columns), Integer.MAX_VALUE);
@@ -67,15 +53,7 @@ final class RandomizedSvd {
   }
 
   /** The square roots of a symmetric matrix's largest eigenvalues, and their vectors as columns. */
-  private static final class Spectrum {
-    final double[] roots;
-    final double[][] vectors;
-
-    private Spectrum(double[] roots, double[][] vectors) {
-      this.roots = roots;
-      this.vectors = vectors;
-    }
-
+  private record Spectrum(double[] roots, double[][] vectors) {
     static Spectrum of(double[][] nearlySymmetric, int limit) {
       RealMatrix matrix = new Array2DRowRealMatrix(nearlySymmetric, false);
       EigenDecompositionSymmetric eigen =

@@ -48,6 +48,18 @@ final class SpaceFile {
     }
   }
 
+  static LsaSpace bundled(String name) {
+    try (InputStream in = SpaceFile.class.getResourceAsStream(name + ".lsa")) {
+      if (in == null) {
+        throw new IOException(
+            "it is missing. Keep the resources of coherence-core when you repackage it");
+      }
+      return open(in, name, Long.MAX_VALUE);
+    } catch (IOException e) {
+      throw ENVELOPE.unreadable(name, e);
+    }
+  }
+
   /** Reads our own format. */
   static LsaSpace open(InputStream in, String source, long maxBytes) {
     Envelope.Contents contents = ENVELOPE.open(in, source, maxBytes);

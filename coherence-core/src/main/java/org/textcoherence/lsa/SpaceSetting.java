@@ -1,9 +1,15 @@
 package org.textcoherence.lsa;
 
+import com.google.common.collect.MapMaker;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.concurrent.ConcurrentMap;
+import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Settings;
@@ -19,16 +25,20 @@ import org.textcoherence.support.storage.BinaryWriter;
 public final class SpaceSetting {
   private static final String KEY = "space";
   private static final String BUNDLED = "bundled";
-  private static final String MEND = "Name the right file with the setting space (--space FILE)";
+  private static final String ADVICE = "Name the right file with the setting space (--space FILE)";
+
+  /** Extractors that name one file share one copy, for as long as any of them lives. */
+  private static final ConcurrentMap<FileVersion, LsaSpace> IN_USE =
+      new MapMaker().weakValues().makeMap();
+
+  private record FileVersion(Path file, @Nullable Object key, long size, FileTime modified) {}
 
   private final LsaSpace space;
   private final String name;
-  private final boolean bundled;
 
-  private SpaceSetting(LsaSpace space, String name, boolean bundled) {
+  private SpaceSetting(LsaSpace space, String name) {
     this.space = space;
     this.name = name;
-    this.bundled = bundled;
   }
 
   /** Returns the setting with its default, for a provider to declare. */
@@ -45,20 +55,21 @@ public final class SpaceSetting {
   public static SpaceSetting of(Settings settings) {
     String value = settings.text(KEY);
     if (value.equals(BUNDLED)) {
-      return of(BundledSpace.newest());
+      return new SpaceSetting(LsaSpace.bundled(), LsaSpace.BUNDLED_NAME);
     }
     try {
-      return new SpaceSetting(SharedSpaces.load(Path.of(value)), value, false);
+      Path file = Path.of(value);
+      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+      FileVersion version =
+          new FileVersion(file.toAbsolutePath(), now.fileKey(), now.size(), now.lastModifiedTime());
+      return new SpaceSetting(
+          IN_USE.computeIfAbsent(version, unused -> LsaSpace.load(file)), value);
     } catch (NoSuchFileException | InvalidPathException e) {
       throw new ConfigurationException(
-          "The LSA space '" + value + "' is missing: there is no such file. " + MEND, e);
+          "The LSA space '" + value + "' is missing: there is no such file. " + ADVICE, e);
     } catch (IOException e) {
       throw SpaceFile.ENVELOPE.unreadable(value, e);
     }
-  }
-
-  private static SpaceSetting of(BundledSpace bundled) {
-    return new SpaceSetting(bundled.space(), bundled.id(), true);
   }
 
   /** Returns the space. */
@@ -72,8 +83,7 @@ public final class SpaceSetting {
   }
 
   /**
-   * Returns the space that wrote the payload. Here {@code bundled} means the bundled space that the
-   * model was trained in, even if there is now a newer one.
+   * Returns this setting, once it is known to name the space that wrote the payload.
    *
    * @throws ModelFileException if the setting names a different space
    */
@@ -85,25 +95,18 @@ public final class SpaceSetting {
     if (space.checksum().equals(trainedChecksum)) {
       return this;
     }
-    for (BundledSpace older : BundledSpace.ALL) {
-      if (bundled
-          && older.id().equals(trainedName)
-          && older.space().checksum().equals(trainedChecksum)) {
-        return of(older);
-      }
-    }
     throw new ModelFileException(
         "The model was trained in the LSA space "
             + trainedName
             + " (checksum "
             + trainedChecksum
             + "), but "
-            + (bundled ? "the bundled space " : "")
+            + (name.equals(LsaSpace.BUNDLED_NAME) ? "the bundled space " : "")
             + name
             + " is different (checksum "
             + space.checksum()
             + "). "
-            + MEND
+            + ADVICE
             + ", or train the model again");
   }
 }

@@ -64,7 +64,7 @@ final class Vocabulary {
     return slots[slotOf(word)] - 1;
   }
 
-  String word(int index) {
+  private String word(int index) {
     return text.substring(starts[index], starts[index + 1] - 1);
   }
 

@@ -2,18 +2,19 @@ package org.textcoherence.lsa;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.util.ArrayList;
+import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.StringTokenizer;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.lines.NumberedLines;
 
 /**
  * Reads word2vec and GloVe text files: on each line a word and its numbers. word2vec puts a line
@@ -23,6 +24,8 @@ import org.textcoherence.api.InvalidInputException;
  */
 final class WordVectorText {
   private static final int MAX_LINE_LENGTH = 1 << 18;
+  private static final Splitter FIELDS =
+      Splitter.on(CharMatcher.anyOf(" \t\uFEFF")).omitEmptyStrings();
 
   /** About what a word costs in heap while it is read, apart from its letters and its vector. */
   private static final int BYTES_PER_WORD = 100;
@@ -30,24 +33,23 @@ final class WordVectorText {
   private static final String FORMATS =
       "Give a Coherence LSA space, or word2vec or GloVe vectors as UTF-8 text";
 
-  private final Reader in;
+  private final NumberedLines lines;
   private final String source;
-  private final char[] buffer = new char[8192];
-  private int position;
-  private int limit;
-  private char previous;
-  private long line;
 
-  private WordVectorText(Reader in, String source) {
-    this.in = in;
+  private WordVectorText(InputStream in, String source) {
+    this.lines = new NumberedLines(new InputStreamReader(in, UTF_8), source, MAX_LINE_LENGTH);
     this.source = source;
   }
 
   static WordVectors read(InputStream in, String source, long maxBytes) throws IOException {
-    return new WordVectorText(new InputStreamReader(in, UTF_8), source).read(maxBytes);
+    try {
+      return new WordVectorText(in, source).read(maxBytes);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
   }
 
-  private WordVectors read(long maxBytes) throws IOException {
+  private WordVectors read(long maxBytes) {
     List<String> fields = nextFields();
     boolean header = fields.size() == 2 && fields.stream().allMatch(f -> f.matches("\\d{1,9}"));
     int dimensions = header ? Integer.parseInt(fields.get(1)) : fields.size() - 1;
@@ -127,46 +129,23 @@ final class WordVectorText {
   }
 
   /** Returns the fields of the next line that has any, or none at the end of the file. */
-  private List<String> nextFields() throws IOException {
-    List<String> fields = new ArrayList<>();
-    while (fields.isEmpty() && fill()) {
-      StringTokenizer tokens = new StringTokenizer(nextLine(), " \t\uFEFF");
-      while (tokens.hasMoreTokens()) {
-        fields.add(tokens.nextToken());
-      }
-    }
-    return fields;
-  }
-
-  private String nextLine() throws IOException {
-    if (previous != '\r' || buffer[position] != '\n') {
-      line++;
-    }
-    StringBuilder text = new StringBuilder();
-    while (fill()) {
-      previous = buffer[position++];
-      if (previous == '\n' || previous == '\r') {
-        break;
-      }
-      if (previous == '\0') {
+  private List<String> nextFields() {
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (line.indexOf('\0') >= 0) {
         throw fault("the file is binary or UTF-16. " + FORMATS);
       }
-      if (text.append(previous).length() > MAX_LINE_LENGTH) {
+      if (line.length() > MAX_LINE_LENGTH) {
         throw fault("the line is longer than " + MAX_LINE_LENGTH + " characters. " + FORMATS);
       }
+      List<String> fields = FIELDS.splitToList(line);
+      if (!fields.isEmpty()) {
+        return fields;
+      }
     }
-    return text.toString();
-  }
-
-  private boolean fill() throws IOException {
-    if (position >= limit) {
-      position = 0;
-      limit = in.read(buffer);
-    }
-    return position < limit;
+    return List.of();
   }
 
   private InvalidInputException fault(String problem) {
-    return InvalidInputException.at(source, line, problem.replaceAll("\\p{Cc}", "?"));
+    return lines.fault(problem.replaceAll("\\p{Cc}", "?"));
   }
 }

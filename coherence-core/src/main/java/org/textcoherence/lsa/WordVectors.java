@@ -1,5 +1,6 @@
 package org.textcoherence.lsa;
 
+import com.google.common.primitives.Floats;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -91,7 +92,7 @@ final class WordVectors {
     private final int dimensions;
     private final List<String> words = new ArrayList<>();
     private final ByteArrayOutputStream components = new ByteArrayOutputStream();
-    private float[] scales = new float[64];
+    private final List<Float> scales = new ArrayList<>();
 
     Collector(int dimensions) {
       this.dimensions = dimensions;
@@ -104,10 +105,7 @@ final class WordVectors {
       if (scale < Float.MIN_NORMAL) {
         return;
       }
-      if (words.size() == scales.length) {
-        scales = Arrays.copyOf(scales, 2 * scales.length);
-      }
-      scales[words.size()] = scale;
+      scales.add(scale);
       words.add(word);
       for (double component : vector) {
         components.write((int) Math.round(component / scale));
@@ -120,8 +118,9 @@ final class WordVectors {
         throw new InvalidInputException(source + " has no word with a vector other than 0");
       }
       try {
-        float[] used = Arrays.copyOf(scales, words.size());
-        return new WordVectors(Vocabulary.of(words), dimensions, used, components.toByteArray());
+
+        return new WordVectors(
+            Vocabulary.of(words), dimensions, Floats.toArray(scales), components.toByteArray());
       } catch (IllegalArgumentException e) {
         throw new InvalidInputException(source + " cannot be indexed: " + e.getMessage(), e);
       }

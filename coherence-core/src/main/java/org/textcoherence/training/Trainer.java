@@ -17,11 +17,11 @@ import org.textcoherence.api.Scorer;
 import org.textcoherence.api.Settings;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
-import org.textcoherence.corpus.Progress;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Score;
+import org.textcoherence.spi.ProgressListener;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.training.pairs.Options;
 import org.textcoherence.training.pairs.Pairing;
@@ -61,7 +61,7 @@ public final class Trainer {
   }
 
   /** Returns this trainer with a listener to its progress. */
-  public Trainer withProgress(Progress progress) {
+  public Trainer withProgress(ProgressListener progress) {
     return new Trainer(pipeline, options.withProgress(progress), tune);
   }
 

@@ -9,7 +9,6 @@ import static org.textcoherence.lsa.Samples.petsAndBanks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
@@ -46,8 +45,10 @@ class LsaSpaceBuilderTest {
   @Test
   void keepsTheRecurringWordsByFrequency() {
     LsaSpace space = petsAndBanks().build();
-    assertThat(IntStream.range(0, space.size()).mapToObj(space::word))
-        .containsExactly("pet", "bank", "cat", "debt", "dog", "fur", "loan", "rate", "vet");
+    assertThat(List.of("pet", "bank", "cat", "debt", "dog", "fur", "loan", "rate", "vet"))
+        .map(word -> space.indexOf(word))
+        .containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
+    assertThat(space.size()).isEqualTo(9);
     assertThat(petsAndBanks().maxWords(3).build().size()).isEqualTo(3);
   }
 
@@ -88,7 +89,13 @@ class LsaSpaceBuilderTest {
     texts.forEach(builder::add);
     try {
       LsaSpace space = builder.build();
-      assertThat(cosine(space, space.word(0), space.word(0))).isCloseTo(1, within(1e-9));
+      String first =
+          texts.stream()
+              .flatMap(List::stream)
+              .filter(word -> space.indexOf(word) == 0)
+              .findFirst()
+              .orElseThrow();
+      assertThat(cosine(space, first, first)).isCloseTo(1, within(1e-9));
     } catch (InvalidInputException e) {
       assertThat(e).hasMessageContaining("too small");
     }

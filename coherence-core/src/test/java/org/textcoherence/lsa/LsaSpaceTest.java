@@ -85,8 +85,14 @@ class LsaSpaceTest {
   }
 
   @Test
-  void refusesBinaryVectorsAndWordsThatWouldClogTheIndex() {
+  void refusesBinaryVectorsAndEndlessLines() {
     assertThatThrownBy(() -> load(folder, "1 2\nthe \0\0\0?")).hasMessageContaining("binary");
+    assertThatThrownBy(() -> load(folder, "a 1\nb" + " 1".repeat(200_000)))
+        .hasMessageContaining("line 2: the line is longer");
+  }
+
+  @Test
+  void refusesWordsThatWouldClogTheIndex() {
     // "an" and "c0" have one hash code.
     String colliding =
         IntStream.range(2048, 4096)

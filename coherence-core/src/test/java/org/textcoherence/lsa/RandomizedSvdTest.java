@@ -30,7 +30,7 @@ class RandomizedSvdTest {
       assertThat(svd.values()[k] / exact.getSingularValues()[k]).isCloseTo(1, within(1e-5));
       double cosine = 0;
       for (int row = 0; row < height; row++) {
-        cosine += svd.leftRow(row)[k] * exact.getU().getEntry(row, k);
+        cosine += svd.left()[row][k] * exact.getU().getEntry(row, k);
       }
       assertThat(Math.abs(cosine)).isCloseTo(1, within(1e-4));
     }

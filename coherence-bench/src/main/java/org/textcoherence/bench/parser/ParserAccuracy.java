@@ -54,7 +54,8 @@ public final class ParserAccuracy {
   /** Returns the F1 of each measure, after the change to each sentence's text. */
   static Map<String, Double> measure(
       Parser parser, List<Document> documents, UnaryOperator<String> change) {
-    List<Sentence> gold = Treebanks.sentences(documents);
+    List<Sentence> gold =
+        documents.stream().flatMap(document -> document.sentences().stream()).toList();
     Document parsed = parser.parse(gold.stream().map(Sentence::text).map(change).toList());
     Map<String, Double> figures = new LinkedHashMap<>();
     MEASURES.forEach(

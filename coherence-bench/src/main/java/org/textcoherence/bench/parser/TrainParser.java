@@ -47,8 +47,10 @@ public final class TrainParser {
   }
 
   private static Models train(DataFolder data) throws IOException {
-    List<Document> documents = documents(data);
-    List<Sentence> sentences = Treebanks.sentences(documents);
+    List<Document> documents =
+        TREEBANKS.stream().flatMap(name -> data.treebank(name).stream()).toList();
+    List<Sentence> sentences =
+        documents.stream().flatMap(document -> document.sentences().stream()).toList();
     List<GoldTree> trees = trees(sentences);
     System.err.println("1/5 Sentences and tokens");
     SentenceModel sentenceModel = SplitterTraining.sentences(documents);
@@ -74,14 +76,6 @@ public final class TrainParser {
         LemmaTraining.train(sentences, lexicon),
         moves,
         relations(lessons));
-  }
-
-  private static List<Document> documents(DataFolder data) throws IOException {
-    List<Document> documents = new ArrayList<>();
-    for (String name : TREEBANKS) {
-      documents.addAll(data.treebank(name));
-    }
-    return documents;
   }
 
   /** Some sentences come a second time: in lower case, or with another kind of passive. */

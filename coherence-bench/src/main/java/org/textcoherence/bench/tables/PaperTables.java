@@ -74,12 +74,7 @@ public final class PaperTables {
       Pipeline.Builder stages = grid(row).coreference(resolver);
       // Summaries are different texts, so no chains can be carried from one to another.
       double[] columns = Arrays.copyOf(published[row], oracle ? SUMMARIES : SUMMARIES + 1);
-      String cells =
-          beside(
-              columns,
-              set ->
-                  sets.get(set)
-                      .run(stages.setting("max-length", set == SUMMARIES ? 2 : 3), oracle));
+      String cells = beside(columns, set -> run(stages, sets, set, oracle));
       Table.row(label, switches(row), cells + (oracle ? " | " : ""));
     }
   }
@@ -103,19 +98,29 @@ public final class PaperTables {
   }
 
   private static void intervals(List<Experiment> sets) {
+    List<Evaluation> rules = fullModel("rules", sets);
+    List<Evaluation> none = fullModel("none", sets);
     Table.header("Model", "Earthquakes", "Accidents", "Summaries");
-    for (String resolver : List.of("rules", "none")) {
-      List<Evaluation> results = new ArrayList<>();
-      for (Experiment set : sets) {
-        int length = results.size() == SUMMARIES ? 2 : 3;
-        results.add(set.run(grid(0).coreference(resolver).setting("max-length", length), false));
-      }
-      Table.row("`" + resolver + "`", results.stream().map(Table::percentWithInterval).toList());
-      if (resolver.equals("none")) {
-        Estimate baseline = results.get(SUMMARIES).lengthBaseline().orElseThrow();
-        Table.row("Prefer more sentences", "", "", Table.percentWithInterval(baseline));
-      }
+    Table.row("`rules`", rules.stream().map(Table::percentWithInterval).toList());
+    Table.row("`none`", none.stream().map(Table::percentWithInterval).toList());
+    Estimate baseline = none.get(SUMMARIES).lengthBaseline().orElseThrow();
+    Table.row("Prefer more sentences", "", "", Table.percentWithInterval(baseline));
+    Table.header("`rules` against `none`", "By pair, as in the paper", "By document");
+    for (int set = 0; set < GENRES.size(); set++) {
+      Evaluation with = rules.get(set);
+      Table.row(GENRES.get(set), with.signTestByPair(none.get(set)), with.signTest(none.get(set)));
     }
+  }
+
+  private static List<Evaluation> fullModel(String resolver, List<Experiment> sets) {
+    return IntStream.range(0, sets.size())
+        .mapToObj(set -> run(grid(0).coreference(resolver), sets, set, false))
+        .toList();
+  }
+
+  private static Evaluation run(
+      Pipeline.Builder stages, List<Experiment> sets, int set, boolean oracle) {
+    return sets.get(set).run(stages.setting("max-length", set == SUMMARIES ? 2 : 3), oracle);
   }
 
   private static String beside(double[] reference, IntFunction<Evaluation> ours) {

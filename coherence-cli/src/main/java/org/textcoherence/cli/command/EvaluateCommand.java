@@ -11,12 +11,12 @@ import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Damage;
-import org.textcoherence.corpus.Progress;
 import org.textcoherence.evaluation.Correlation;
 import org.textcoherence.evaluation.Evaluation;
 import org.textcoherence.evaluation.Evaluator;
 import org.textcoherence.evaluation.SignTest;
 import org.textcoherence.model.Model;
+import org.textcoherence.spi.ProgressListener;
 import org.textcoherence.text.Limits;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,7 +92,7 @@ final class EvaluateCommand extends Subcommand {
     return job.status();
   }
 
-  private Evaluator evaluator(Coherence coherence, Progress progress) {
+  private Evaluator evaluator(Coherence coherence, ProgressListener progress) {
     return Evaluator.of(coherence)
         .withSeed(corpus.seed)
         .withThreads(input.threads())

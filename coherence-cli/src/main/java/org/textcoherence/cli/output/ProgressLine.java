@@ -6,10 +6,10 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.corpus.Progress;
+import org.textcoherence.spi.ProgressListener;
 
 /** A bar on a terminal's standard error. It shows only once the work has taken a second. */
-public final class ProgressLine implements Progress, AutoCloseable {
+public final class ProgressLine implements ProgressListener, AutoCloseable {
   private static final int WIDTH = 72;
 
   private final Console console;

@@ -9,31 +9,31 @@ final class DependencyTree {
   static final int NONE = -1;
 
   private final Token[] tokens;
-  private final Link[] links;
+  private final Relation[] relations;
   private final int[] firstChild;
   private final int[] nextSibling;
-  private final int[] childLinks;
+  private final int[] childRelations;
   private final int[] first;
   private final int[] last;
 
   DependencyTree(Sentence sentence) {
     int size = sentence.size();
     tokens = new Token[size];
-    links = new Link[size];
+    relations = new Relation[size];
     firstChild = new int[size];
     nextSibling = new int[size];
-    childLinks = new int[size];
+    childRelations = new int[size];
     first = new int[size];
     last = new int[size];
     Arrays.fill(firstChild, NONE);
     for (int i = 0; i < size; i++) {
       tokens[i] = sentence.token(i);
-      links[i] = Link.of(tokens[i]);
+      relations[i] = Relation.of(tokens[i]);
       first[i] = i;
       last[i] = i;
     }
     for (int i = 0; i < size; i++) {
-      if (head(i) > i && links[i] != Link.PUNCTUATION) {
+      if (head(i) > i && relations[i] != Relation.PUNCTUATION) {
         first[head(i)] = Math.min(first[head(i)], first[i]);
       }
     }
@@ -48,8 +48,8 @@ final class DependencyTree {
     }
     nextSibling[child] = firstChild[head];
     firstChild[head] = child;
-    childLinks[head] |= links[child].bit();
-    if (head < child && links[child] != Link.PUNCTUATION) {
+    childRelations[head] |= relations[child].bit();
+    if (head < child && relations[child] != Relation.PUNCTUATION) {
       last[head] = Math.max(last[head], last[child]);
     }
   }
@@ -70,8 +70,8 @@ final class DependencyTree {
     return tokens[i].head();
   }
 
-  Link link(int i) {
-    return links[i];
+  Relation relation(int i) {
+    return relations[i];
   }
 
   /** Returns the leftmost dependent, or {@link #NONE}. */
@@ -84,8 +84,8 @@ final class DependencyTree {
     return nextSibling[i];
   }
 
-  boolean has(int i, Link dependent) {
-    return (childLinks[i] & dependent.bit()) != 0;
+  boolean has(int i, Relation dependent) {
+    return (childRelations[i] & dependent.bit()) != 0;
   }
 
   /** Returns the first token of the subtree, leaving out punctuation at its edge. */

@@ -16,13 +16,7 @@ import org.textcoherence.api.Token;
 import org.textcoherence.spi.CoreferenceResolver;
 
 /** Turns a document's chain marks into entities. */
-final class GivenChains implements CoreferenceResolver {
-  private final boolean withOtherNouns;
-
-  GivenChains(boolean withOtherNouns) {
-    this.withOtherNouns = withOtherNouns;
-  }
-
+record GivenChains(boolean withOtherNouns) implements CoreferenceResolver {
   @Override
   public Set<String> languages() {
     return ANY_LANGUAGE;

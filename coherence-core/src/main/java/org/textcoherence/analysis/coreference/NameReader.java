@@ -33,18 +33,19 @@ final class NameReader {
     if (tree.token(i).partOfSpeech() == PartOfSpeech.PROPN) {
       return true;
     }
-    int last = tree.link(i) == Link.COMPOUND ? tree.head(i) : i;
-    return isCapitalized(i) && tree.has(last, Link.COMPOUND) && facts(last).is(Trait.SUFFIX);
+    int last = tree.relation(i) == Relation.COMPOUND ? tree.head(i) : i;
+    return isCapitalized(i) && tree.has(last, Relation.COMPOUND) && facts(last).is(Trait.SUFFIX);
   }
 
   /** Returns whether the noun only spells out a name that another token heads. */
   boolean isPartOfName(int i) {
     int part = isJoinedToCompound(i) ? tree.head(i) : i;
-    Link link = tree.link(part);
-    if ((link != Link.FLAT && link != Link.COMPOUND) || !isProper(tree.head(part))) {
+    Relation relation = tree.relation(part);
+    if ((relation != Relation.FLAT && relation != Relation.COMPOUND)
+        || !isProper(tree.head(part))) {
       return false;
     }
-    return link == Link.FLAT || (isProper(i) && facts(i).kind() != NounKind.COUNTRY);
+    return relation == Relation.FLAT || (isProper(i) && facts(i).kind() != NounKind.COUNTRY);
   }
 
   /** Takes a phrase whose head is proper and whose extent is known. */
@@ -89,15 +90,15 @@ final class NameReader {
     if (article || name.acronym) {
       return name.plural ? NounKind.UNKNOWN : NounKind.THING;
     }
-    Link link = tree.link(name.head);
+    Relation relation = tree.relation(name.head);
     boolean afterIn = name.start > 0 && tree.word(name.start - 1).equals("in");
-    return afterIn && link != Link.POSSESSOR && link != Link.COMPOUND
+    return afterIn && relation != Relation.POSSESSOR && relation != Relation.COMPOUND
         ? NounKind.PLACE
         : NounKind.UNKNOWN;
   }
 
   private boolean continuesName(int i) {
-    return switch (tree.link(i)) {
+    return switch (tree.relation(i)) {
       case FLAT -> true;
       case COMPOUND, ADJECTIVE -> isProper(i) || isCapitalized(i);
       case CONJUNCT -> isJoinedToCompound(i) && isProper(i);
@@ -109,14 +110,15 @@ final class NameReader {
 
   /** "Drug" in "Food and Drug Administration". */
   private boolean isJoinedToCompound(int i) {
-    return tree.link(i) == Link.CONJUNCT && tree.link(tree.head(i)) == Link.COMPOUND;
+    return tree.relation(i) == Relation.CONJUNCT
+        && tree.relation(tree.head(i)) == Relation.COMPOUND;
   }
 
   /** The words from first to last, and "England" if they are "Bank" in "Bank of England". */
   private List<String> words(Phrase phrase, int first, int last) {
     List<String> words = new ArrayList<>(last - first + 1);
     for (int i = first; i <= last; i++) {
-      if (tree.link(i) != Link.PUNCTUATION && !isAnd(i)) {
+      if (tree.relation(i) != Relation.PUNCTUATION && !isAnd(i)) {
         words.add(tree.word(i));
       }
     }

@@ -15,13 +15,7 @@ import org.textcoherence.spi.CoreferenceResolver;
 import org.textcoherence.support.Interruption;
 
 /** One entity per distinct noun, named by it in lower case. */
-final class NounIdentity implements CoreferenceResolver {
-  private final boolean byLemma;
-
-  NounIdentity(boolean byLemma) {
-    this.byLemma = byLemma;
-  }
-
+record NounIdentity(boolean byLemma) implements CoreferenceResolver {
   @Override
   public Set<String> languages() {
     return ANY_LANGUAGE;

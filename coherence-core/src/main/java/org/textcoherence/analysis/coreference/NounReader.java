@@ -30,7 +30,7 @@ final class NounReader {
     }
     Token token = tree.token(head);
     Phrase phrase = new Phrase(sentence, head, token.lowerForm());
-    phrase.predicate = tree.has(head, Link.COPULA) && !tree.has(head, Link.CASE);
+    phrase.predicate = tree.has(head, Relation.COPULA) && !tree.has(head, Relation.CASE);
     phrase.plural = Plurals.isPlural(token);
     readDependents(phrase);
     if (names.isProper(head)) {
@@ -38,7 +38,7 @@ final class NounReader {
     } else {
       String noun = phrase.plural ? Plurals.singular(phrase.label) : phrase.label;
       WordFacts facts = WordFacts.of(noun);
-      if (facts.is(Trait.UNIT) && tree.has(head, Link.NUMBER)) {
+      if (facts.is(Trait.UNIT) && tree.has(head, Relation.NUMBER)) {
         return null;
       }
       phrase.noun = WordFacts.synonym(noun);
@@ -49,7 +49,7 @@ final class NounReader {
         phrase.likely = facts.bearer();
       }
       phrase.acronym = NameReader.isAcronym(token.form());
-      if (tree.link(head) == Link.COMPOUND) {
+      if (tree.relation(head) == Relation.COMPOUND) {
         phrase.form = Form.MODIFIER;
       }
     }
@@ -60,19 +60,22 @@ final class NounReader {
     int child = tree.firstChild(phrase.head);
     boolean ended = false;
     for (int n = 0; child != DependencyTree.NONE && n < MAX_DEPENDENTS; n++) {
-      Link link = tree.link(child);
-      ended |= child > phrase.head && (link == Link.CONJUNCT || link == Link.APPOSITIVE);
-      if (!ended && (link.isInsideNounPhrase() || (link == Link.CASE && child > phrase.head))) {
+      Relation relation = tree.relation(child);
+      ended |=
+          child > phrase.head && (relation == Relation.CONJUNCT || relation == Relation.APPOSITIVE);
+      if (!ended
+          && (relation.isInsideNounPhrase()
+              || (relation == Relation.CASE && child > phrase.head))) {
         phrase.start = Math.min(phrase.start, tree.first(child));
         phrase.end = Math.max(phrase.end, tree.last(child) + 1);
-        readDependent(phrase, child, link);
+        readDependent(phrase, child, relation);
       }
       child = tree.nextSibling(child);
     }
   }
 
-  private void readDependent(Phrase phrase, int child, Link link) {
-    switch (link) {
+  private void readDependent(Phrase phrase, int child, Relation relation) {
+    switch (relation) {
       case DETERMINER -> phrase.form = formAfter(tree.word(child));
       case POSSESSOR -> phrase.form = Form.DEFINITE;
       case NUMBER -> {

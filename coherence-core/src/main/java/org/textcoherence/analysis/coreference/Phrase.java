@@ -31,9 +31,9 @@ final class Phrase {
   final int head;
 
   /** The head's relation. */
-  Link link = Link.OTHER;
+  Relation relation = Relation.OTHER;
 
-  /** The token that {@link #link} leads to. */
+  /** The token that {@link #relation} leads to. */
   int governor;
 
   int start;
@@ -83,7 +83,7 @@ final class Phrase {
   @Nullable Phrase anchor;
 
   @Nullable Phrase possessor;
-  @Nullable Referent referent;
+  @Nullable Cluster referent;
 
   Phrase(int sentence, int head, String word) {
     this.sentence = sentence;
@@ -104,7 +104,7 @@ final class Phrase {
   }
 
   /** Returns the referent of a phrase that has been resolved. */
-  Referent referent() {
+  Cluster referent() {
     return requireNonNull(referent);
   }
 

@@ -71,15 +71,17 @@ final class PhraseFinder {
         return pronoun == Pronoun.IT && isPleonastic(i) ? null : pronoun(i, pronoun);
       }
     }
-    return tree.link(i) == Link.SUBJECT || tree.link(i) == Link.OBJECT ? quantifier(i) : null;
+    return tree.relation(i) == Relation.SUBJECT || tree.relation(i) == Relation.OBJECT
+        ? quantifier(i)
+        : null;
   }
 
   private void add(Phrase phrase) {
     int head = phrase.head;
-    phrase.link = tree.link(head);
+    phrase.relation = tree.relation(head);
     phrase.governor = tree.head(head);
-    if (phrase.link == Link.SUBJECT) {
-      phrase.mainClause = tree.link(phrase.governor) == Link.ROOT;
+    if (phrase.relation == Relation.SUBJECT) {
+      phrase.mainClause = tree.relation(phrase.governor) == Relation.ROOT;
       phrase.speaks = WordFacts.of(tree.word(phrase.governor)).is(Trait.SPEECH);
       if (phrase.speaks && phrase.kind == NounKind.THING && phrase.pronoun == null) {
         phrase.kind = NounKind.UNKNOWN;
@@ -92,7 +94,7 @@ final class PhraseFinder {
     if (above == null) {
       return;
     }
-    switch (tree.link(phrase.head)) {
+    switch (tree.relation(phrase.head)) {
       case POSSESSOR -> above.possessor = phrase;
       case APPOSITIVE -> {
         if (above.head < phrase.head && canRename(above, phrase)) {
@@ -111,7 +113,7 @@ final class PhraseFinder {
   /** Parsers also see apposition in "Athens, Greece", in lists, and between any two nouns. */
   private static boolean canRename(Phrase first, Phrase second) {
     if (first.form == Form.NAME && second.form == Form.NAME) {
-      return second.acronym && NameMatcher.abbreviates(second, first);
+      return second.acronym && NameSieve.abbreviates(second, first);
     }
     boolean named = first.form == Form.NAME || second.form == Form.NAME || second.acronym;
     if (!named && !(first.kind.isPerson() && second.kind.isPerson())) {
@@ -136,10 +138,11 @@ final class PhraseFinder {
 
   private boolean isFronted(int pronoun) {
     int i = pronoun;
-    for (int depth = 0; depth < MAX_FRONTED_DEPTH && tree.link(i) != Link.ROOT; depth++) {
-      if (tree.link(tree.head(i)) == Link.ROOT) {
+    for (int depth = 0; depth < MAX_FRONTED_DEPTH && tree.relation(i) != Relation.ROOT; depth++) {
+      if (tree.relation(tree.head(i)) == Relation.ROOT) {
         return i != pronoun
-            && (tree.link(i) == Link.ADVERBIAL_CLAUSE || tree.link(i) == Link.OBLIQUE);
+            && (tree.relation(i) == Relation.ADVERBIAL_CLAUSE
+                || tree.relation(i) == Relation.OBLIQUE);
       }
       i = tree.head(i);
     }
@@ -148,16 +151,16 @@ final class PhraseFinder {
 
   /** "It rains", "it is likely that...", "makes it hard to...". */
   private boolean isPleonastic(int it) {
-    Link link = tree.link(it);
-    if (link != Link.SUBJECT && link != Link.OBJECT) {
-      return link == Link.EXPLETIVE;
+    Relation relation = tree.relation(it);
+    if (relation != Relation.SUBJECT && relation != Relation.OBJECT) {
+      return relation == Relation.EXPLETIVE;
     }
-    int predicate = link == Link.SUBJECT ? tree.head(it) : it + 1;
+    int predicate = relation == Relation.SUBJECT ? tree.head(it) : it + 1;
     if (predicate == tree.size()) {
       return false;
     }
     WordFacts facts = WordFacts.of(tree.word(predicate));
-    return (facts.is(Trait.WEATHER) && link == Link.SUBJECT)
+    return (facts.is(Trait.WEATHER) && relation == Relation.SUBJECT)
         || (facts.is(Trait.JUDGEMENT) && takesClause(predicate));
   }
 
@@ -165,14 +168,16 @@ final class PhraseFinder {
     boolean verb = tree.token(predicate).partOfSpeech() == PartOfSpeech.VERB;
     int child = tree.firstChild(predicate);
     for (int n = 0; child != DependencyTree.NONE && n < NounReader.MAX_DEPENDENTS; n++) {
-      Link link = tree.link(child);
+      Relation relation = tree.relation(child);
       boolean clause =
-          link == Link.COMPLEMENT || link == Link.ADVERBIAL_CLAUSE || link == Link.RELATIVE_CLAUSE;
+          relation == Relation.COMPLEMENT
+              || relation == Relation.ADVERBIAL_CLAUSE
+              || relation == Relation.RELATIVE_CLAUSE;
       if (clause && child > predicate) {
         // In "it seems to work", "it" is what works.
         return verb
-            ? link == Link.COMPLEMENT && !tree.token(child).hasRelation("xcomp")
-            : link == Link.COMPLEMENT || opensArgument(tree.word(tree.first(child)));
+            ? relation == Relation.COMPLEMENT && !tree.token(child).hasRelation("xcomp")
+            : relation == Relation.COMPLEMENT || opensArgument(tree.word(tree.first(child)));
       }
       child = tree.nextSibling(child);
     }
@@ -202,8 +207,8 @@ final class PhraseFinder {
   }
 
   private boolean startsCoordination(Phrase phrase) {
-    return tree.has(phrase.head, Link.CONJUNCT)
-        && tree.link(phrase.head) != Link.COMPOUND
+    return tree.has(phrase.head, Relation.CONJUNCT)
+        && tree.relation(phrase.head) != Relation.COMPOUND
         && tree.last(phrase.head) >= phrase.end
         && !phrase.predicate;
   }

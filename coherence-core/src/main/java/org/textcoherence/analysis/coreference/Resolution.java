@@ -7,12 +7,15 @@ import org.textcoherence.analysis.coreference.Phrase.Form;
 import org.textcoherence.api.Entity;
 import org.textcoherence.language.english.NounKind;
 
-/** One pass over one document, which sends each phrase through its sieves, the surest first. */
+/**
+ * A multi-pass sieve, after Raghunathan and others (2010), but in one pass over the text: each
+ * phrase goes through its sieves, the surest first.
+ */
 final class Resolution {
   private final List<Phrase> history = new ArrayList<>();
-  private final NameMatcher names = new NameMatcher();
-  private final Descriptions descriptions = new Descriptions(history);
-  private final Pronouns pronouns = new Pronouns(history);
+  private final NameSieve names = new NameSieve();
+  private final NominalSieve descriptions = new NominalSieve(history);
+  private final PronounSieve pronouns = new PronounSieve(history);
 
   /** Takes the next sentence. Its nouns go first, since a pronoun may point forward. */
   void add(List<Phrase> sentence) {
@@ -44,7 +47,7 @@ final class Resolution {
   List<Entity> entities() {
     List<Entity> entities = new ArrayList<>();
     for (Phrase phrase : history) {
-      Referent referent = phrase.referent();
+      Cluster referent = phrase.referent();
       if (!referent.listed && referent.isEntity()) {
         referent.listed = true;
         entities.add(referent.toEntity());
@@ -79,6 +82,6 @@ final class Resolution {
   }
 
   private static void join(Phrase phrase, @Nullable Phrase antecedent) {
-    (antecedent == null ? new Referent(phrase) : antecedent.referent()).add(phrase);
+    (antecedent == null ? new Cluster(phrase) : antecedent.referent()).add(phrase);
   }
 }

@@ -4,7 +4,10 @@ import org.textcoherence.analysis.coreference.Phrase.Form;
 import org.textcoherence.language.english.NounKind;
 import org.textcoherence.language.english.Pronoun;
 
-/** Scores a phrase as a pronoun's antecedent. The weights were set on GUM's training documents. */
+/**
+ * Scores a phrase as a pronoun's antecedent, by salience factors as in Lappin and Leass (1994). The
+ * weights were set on GUM's training documents.
+ */
 final class Salience {
   static final int IMPOSSIBLE = Integer.MIN_VALUE;
 
@@ -58,7 +61,7 @@ final class Salience {
     }
     // "The BBC", "the user" and "someone" may be "they", though a plural is far likelier.
     if (candidate.referent().isNamed()) {
-      return kind == NounKind.THING && candidate.link == Link.SUBJECT ? -60 : IMPOSSIBLE;
+      return kind == NounKind.THING && candidate.relation == Relation.SUBJECT ? -60 : IMPOSSIBLE;
     }
     return kind == NounKind.PERSON ? -60 : IMPOSSIBLE;
   }
@@ -78,12 +81,12 @@ final class Salience {
     }
     boolean coArguments =
         candidate.governor == pronoun.governor || candidate.head == pronoun.governor;
-    return !coArguments || pronoun.reflexive || pronoun.link == Link.POSSESSOR;
+    return !coArguments || pronoun.reflexive || pronoun.relation == Relation.POSSESSOR;
   }
 
   private static int prominence(Phrase candidate) {
     int role =
-        switch (candidate.link) {
+        switch (candidate.relation) {
           case SUBJECT -> candidate.mainClause ? 60 : 50;
           case OBJECT, POSSESSOR, ROOT -> 20;
           case OBLIQUE -> 10;
@@ -103,7 +106,7 @@ final class Salience {
     if (candidate.sentence != pronoun.sentence) {
       return score - 30 * (pronoun.sentence - candidate.sentence);
     }
-    score += pronoun.link == Link.POSSESSOR ? 30 : 10;
+    score += pronoun.relation == Relation.POSSESSOR ? 30 : 10;
     score += pronoun.reflexive && candidate.governor == pronoun.governor ? 100 : 0;
     return score - (candidate.contains(pronoun) ? 20 : 0);
   }

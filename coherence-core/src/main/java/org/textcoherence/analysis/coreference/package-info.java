@@ -7,6 +7,9 @@
  *       in one pass over the text.
  *   <li>{@code given} takes the chains that came with a CoNLL-U document.
  * </ul>
+ *
+ * <p>They read a parsed document and give its entities. For {@code rules}, start at {@code
+ * Resolution}.
  */
 @NullMarked
 package org.textcoherence.analysis.coreference;

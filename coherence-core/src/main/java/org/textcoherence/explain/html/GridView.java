@@ -18,14 +18,14 @@ final class GridView {
   private static final int MAX_FOLDED_ROWS = 100;
   private static final int STRETCHES_PER_LABEL = 4;
 
-  private final Article article;
+  private final ArticleView article;
   private final HtmlWriter html;
   private final ShownEntities shown;
   private final EntityGrid grid;
   private final int perCell;
   private final int cells;
 
-  GridView(Article article) {
+  GridView(ArticleView article) {
     this.article = article;
     this.html = article.html();
     this.shown = article.entities();

@@ -79,9 +79,9 @@ public final class HtmlPage {
    * @throws org.textcoherence.api.InvalidInputException if the explanation is of another text
    */
   public HtmlPage add(String id, Text text, Explanation explanation) throws IOException {
-    Manuscript manuscript = new Manuscript(text, explanation);
-    String anchor = enter(id, Article.summary(explanation));
-    new Article(html, anchor, explanation, manuscript, new ShownEntities(explanation.analysis()))
+    TextLayout layout = new TextLayout(text, explanation);
+    String anchor = enter(id, ArticleView.summary(explanation));
+    new ArticleView(html, anchor, explanation, layout, new ShownEntities(explanation.analysis()))
         .write(id);
     out.append('\n');
     return this;

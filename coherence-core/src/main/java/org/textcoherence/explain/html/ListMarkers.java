@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.textcoherence.explain.html.Manuscript.Part;
+import org.textcoherence.explain.html.TextLayout.Part;
 
 /** Reads from the source how each item of one list is marked, since blocks do not say. */
 final class ListMarkers {
@@ -24,22 +24,22 @@ final class ListMarkers {
 
   private record OpenList(boolean numbered, AtomicInteger items) {}
 
-  private final Manuscript manuscript;
+  private final TextLayout layout;
   private final String source;
   private final int margin;
   private final Deque<OpenList> openLists = new ArrayDeque<>();
   private int readUpTo;
 
-  ListMarkers(Manuscript manuscript, Part first) {
-    this.manuscript = manuscript;
-    this.source = manuscript.source();
+  ListMarkers(TextLayout layout, Part first) {
+    this.layout = layout;
+    this.source = layout.source();
     this.margin = indentOf(first);
     this.readUpTo = first.position();
   }
 
   /** Takes the items in their order. */
   Marker next(Part item) {
-    int words = item.first() < item.end() ? manuscript.positionOf(item.first()) : item.position();
+    int words = item.first() < item.end() ? layout.positionOf(item.first()) : item.position();
     if (words > item.position() && source.startsWith("<", item.position())) {
       return ofTags(words);
     }

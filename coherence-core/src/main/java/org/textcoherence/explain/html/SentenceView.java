@@ -16,13 +16,13 @@ import org.textcoherence.explain.Mend;
 
 /** A sentence without its markup, with its recurring entities, and a note for each finding. */
 final class SentenceView {
-  private final Article article;
+  private final ArticleView article;
   private final HtmlWriter html;
   private final Analysis analysis;
   private final ListMultimap<Integer, Finding> findingsBySentence;
   private final Map<Mention, Integer> entityByHead = new HashMap<>();
 
-  SentenceView(Article article) {
+  SentenceView(ArticleView article) {
     this.article = article;
     this.html = article.html();
     this.analysis = article.explanation().analysis();

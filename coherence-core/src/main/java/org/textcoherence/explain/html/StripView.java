@@ -10,7 +10,7 @@ import java.util.List;
 import org.textcoherence.explain.Transition;
 
 /** The strip: a bar for each transition or, in a long text, for the weakest of each stretch. */
-record StripView(Article article) {
+record StripView(ArticleView article) {
   private static final int MAX_BARS = 100;
   private static final int MAX_LABELS = 12;
   private static final double BREAK_BELOW = 0.1;

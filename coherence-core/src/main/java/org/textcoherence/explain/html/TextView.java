@@ -5,8 +5,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.textcoherence.explain.html.ListMarkers.Marker;
-import org.textcoherence.explain.html.Manuscript.Part;
-import org.textcoherence.explain.html.Manuscript.Topic;
+import org.textcoherence.explain.html.TextLayout.Part;
+import org.textcoherence.explain.html.TextLayout.Topic;
 import org.textcoherence.text.Block;
 
 /** The text with its headings, paragraphs and lists, and a label where each topic starts. */
@@ -18,24 +18,24 @@ final class TextView {
 
   private static final int LOWEST_LEVEL = 6;
 
-  private final Article article;
+  private final ArticleView article;
   private final HtmlWriter html;
-  private final Manuscript manuscript;
+  private final TextLayout layout;
   private final SentenceView sentences;
   private final Deque<Topic> topicsAhead = new ArrayDeque<>();
 
-  TextView(Article article) {
+  TextView(ArticleView article) {
     this.article = article;
     this.html = article.html();
-    this.manuscript = article.manuscript();
+    this.layout = article.layout();
     this.sentences = new SentenceView(article);
-    if (manuscript.topics().size() > 1) {
-      topicsAhead.addAll(manuscript.topics());
+    if (layout.topics().size() > 1) {
+      topicsAhead.addAll(layout.topics());
     }
   }
 
   void write() throws IOException {
-    List<Part> parts = manuscript.parts();
+    List<Part> parts = layout.parts();
     html.open("div", "class", "prose");
     for (int i = 0; i < parts.size(); ) {
       Part part = parts.get(i);
@@ -64,7 +64,7 @@ final class TextView {
   }
 
   private void writeList(List<Part> items) throws IOException {
-    ListMarkers reader = new ListMarkers(manuscript, items.get(0));
+    ListMarkers reader = new ListMarkers(layout, items.get(0));
     List<Marker> markers = items.stream().map(reader::next).toList();
     html.open(markers.get(0).number().isEmpty() ? "ul" : "ol");
     for (int i = 0; i < items.size(); i++) {
@@ -81,7 +81,7 @@ final class TextView {
     }
     for (int sentence = part.first(); sentence < part.end(); sentence++) {
       html.text(sentence > part.first() ? " " : "");
-      writeTopicsUpTo(manuscript.positionOf(sentence), "topic");
+      writeTopicsUpTo(layout.positionOf(sentence), "topic");
       sentences.write(sentence);
     }
     html.close();
@@ -100,7 +100,7 @@ final class TextView {
     while (!topicsAhead.isEmpty() && topicsAhead.getFirst().position() <= position) {
       Topic topic = topicsAhead.removeFirst();
       html.open("span", "class", style, "id", article.anchorOf(topic));
-      html.element("b", "Topic " + topic.number()).text(" " + Article.subjectOf(topic)).close();
+      html.element("b", "Topic " + topic.number()).text(" " + ArticleView.subjectOf(topic)).close();
     }
   }
 }

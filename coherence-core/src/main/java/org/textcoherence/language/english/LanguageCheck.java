@@ -76,10 +76,10 @@ public final class LanguageCheck {
   }
 
   private static Optional<String> otherLanguage(List<String> words, double needed) {
-    Map<String, Witnesses> byLanguage = new TreeMap<>();
+    Map<String, WordTally> byLanguage = new TreeMap<>();
     for (String word : words) {
       for (String language : ForeignWords.languagesOf(word)) {
-        byLanguage.computeIfAbsent(language, unused -> new Witnesses()).add(word);
+        byLanguage.computeIfAbsent(language, unused -> new WordTally()).add(word);
       }
     }
     return byLanguage.entrySet().stream()
@@ -89,7 +89,7 @@ public final class LanguageCheck {
   }
 
   private static Optional<String> accents(List<String> words, double needed) {
-    Witnesses accented = new Witnesses();
+    WordTally accented = new WordTally();
     words.stream().filter(LanguageCheck::isAccented).forEach(accented::add);
     return accented.reach(MIN_ACCENTED_WORDS, Math.max(needed, ACCENTED_SHARE * words.size()))
         ? Optional.of("many of its words have letters that English lacks")
@@ -135,7 +135,7 @@ public final class LanguageCheck {
   }
 
   /** The words that speak for one conclusion. */
-  private static final class Witnesses {
+  private static final class WordTally {
     private final Set<String> different = new HashSet<>();
     private int count;
 

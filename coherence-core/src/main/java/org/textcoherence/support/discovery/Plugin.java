@@ -8,46 +8,23 @@ import org.textcoherence.spi.Provider;
 import org.textcoherence.spi.Stage;
 
 /**
- * A provider that was found, with the jar that it came from.
+ * A provider that was found, with its answers to all that can fail, so that a broken one is known
+ * from the start.
  *
  * @param <S> the kind of stage that it makes
  */
-public final class Plugin<S extends Stage> {
-  private final Provider<S> provider;
-  private final String id;
-  private final String description;
-  private final Settings defaults;
-
-  /** Asks the provider all that can fail, so that a broken one is known from the start. */
+public record Plugin<S extends Stage>(
+    Provider<S> provider, String id, String description, Settings defaults) {
   Plugin(Provider<S> provider) {
-    this.provider = provider;
-    this.id = requireNonNull(provider.id(), "its id is null");
-    this.description = requireNonNull(provider.description(), "its description is null");
-    this.defaults = requireNonNull(provider.defaults(), "its defaults are null");
-  }
-
-  /** Returns the provider itself. */
-  public Provider<S> provider() {
-    return provider;
-  }
-
-  /** Returns the id by which callers choose it. */
-  public String id() {
-    return id;
-  }
-
-  /** Returns one line about the stage. */
-  public String description() {
-    return description;
-  }
-
-  /** Returns every setting that the stage takes, with its default. */
-  public Settings defaults() {
-    return defaults;
+    this(
+        provider,
+        requireNonNull(provider.id(), "its id is null"),
+        requireNonNull(provider.description(), "its description is null"),
+        requireNonNull(provider.defaults(), "its defaults are null"));
   }
 
   /** Returns the jar or folder that holds the provider. */
-  public String location() {
+  String location() {
     return locationOf(provider.getClass());
   }
 

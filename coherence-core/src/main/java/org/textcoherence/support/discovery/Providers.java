@@ -11,13 +11,7 @@ import org.textcoherence.spi.Provider;
 import org.textcoherence.spi.Stage;
 
 /** The providers that a class loader can see. Each call looks afresh. */
-public final class Providers {
-  private final ClassLoader loader;
-
-  private Providers(ClassLoader loader) {
-    this.loader = loader;
-  }
-
+public record Providers(ClassLoader loader) {
   /**
    * Looks where the library itself was loaded from. The thread's context loader is not asked: on a
    * common-pool thread it cannot see into a Spring Boot jar.
@@ -82,7 +76,7 @@ public final class Providers {
     throw new PluginException(
         missing
             + String.join(". ", failures.keySet())
-            + ". If you meant that plugin, mend it or add what it lacks. "
+            + ". If you meant that plugin, fix it or add what it lacks. "
             + kind.howToAdd(id),
         failures.values().iterator().next());
   }

@@ -20,8 +20,11 @@ import org.textcoherence.spi.Stage;
  * One of the five kinds of stage.
  *
  * @param <S> the stage's interface
+ * @param noun what messages call the kind
+ * @param idsOfOptionalModules the stages that our own back ends provide
  */
-public final class StageKind<S extends Stage> {
+public record StageKind<S extends Stage>(
+    String noun, Class<? extends Provider<S>> service, List<String> idsOfOptionalModules) {
   /** Parsers. */
   public static final StageKind<Parser> PARSER =
       new StageKind<>("parser", ParserProvider.class, List.of("opennlp", "corenlp"));
@@ -45,24 +48,9 @@ public final class StageKind<S extends Stage> {
 
   private static final String CORENLP = "edu.stanford.nlp:stanford-corenlp:4.5.10";
 
-  private final String noun;
-  private final Class<? extends Provider<S>> service;
-  private final List<String> idsOfOptionalModules;
-
-  private StageKind(
-      String noun, Class<? extends Provider<S>> service, List<String> idsOfOptionalModules) {
-    this.noun = noun;
-    this.service = service;
-    this.idsOfOptionalModules = idsOfOptionalModules;
-  }
-
   /** Returns the kinds in the order in which a text meets them. */
   public static List<StageKind<?>> all() {
     return List.of(PARSER, COREFERENCE, ROLES, FEATURES, RANKER);
-  }
-
-  Class<? extends Provider<S>> service() {
-    return service;
   }
 
   String howToAdd(String id) {

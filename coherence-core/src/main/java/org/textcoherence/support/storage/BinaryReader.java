@@ -22,11 +22,6 @@ public final class BinaryReader {
     return require(Integer.BYTES).getInt();
   }
 
-  /** Reads eight bytes. */
-  public long readLong() {
-    return require(Long.BYTES).getLong();
-  }
-
   /** Reads a number, which may be infinite or NaN. */
   public double readDouble() {
     return require(Double.BYTES).getDouble();

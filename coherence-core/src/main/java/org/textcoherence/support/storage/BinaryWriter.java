@@ -16,7 +16,7 @@ public final class BinaryWriter {
   }
 
   /** Writes eight bytes. */
-  public BinaryWriter writeLong(long value) {
+  BinaryWriter writeLong(long value) {
     out.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(value).array());
     return this;
   }

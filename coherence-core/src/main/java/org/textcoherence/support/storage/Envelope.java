@@ -5,8 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 import org.textcoherence.api.ModelFileException;
 
 /**
@@ -59,13 +66,13 @@ public final class Envelope {
       AtomicFile.write(file, seal(body));
     } catch (IOException e) {
       throw new ModelFileException(
-          "Cannot write the " + noun + " to " + file + ": " + IoProblem.describe(e), e);
+          "Cannot write the " + noun + " to " + file + ": " + describe(e), e);
     }
   }
 
   /** Returns the checksum that {@link #open} reports for a file with this body. */
   public String checksum(byte[] body) {
-    return Checksum.toHex(checksum(version, body));
+    return HexFormat.of().toHexDigits(checksum(version, body));
   }
 
   /**
@@ -87,7 +94,7 @@ public final class Envelope {
   /** Returns the exception for a file that the file system would not give. */
   public ModelFileException unreadable(String source, IOException cause) {
     return new ModelFileException(
-        "Cannot read the " + noun + " " + source + ": " + IoProblem.describe(cause), cause);
+        "Cannot read the " + noun + " " + source + ": " + describe(cause), cause);
   }
 
   /** Returns how many bytes {@link #recognises} looks at. */
@@ -138,7 +145,7 @@ public final class Envelope {
     if (in.read() >= 0) {
       throw altered(source, "bytes follow its checksum");
     }
-    return new Contents(fileVersion, body, Checksum.toHex(checksum));
+    return new Contents(fileVersion, body, HexFormat.of().toHexDigits(checksum));
   }
 
   private void checkHeader(byte[] header, String source) {
@@ -175,12 +182,12 @@ public final class Envelope {
     return ByteBuffer.allocate(headerBytes())
         .put(magic)
         .put(fields)
-        .putLong(Checksum.of(magic, fields))
+        .putLong(crc(magic, fields))
         .array();
   }
 
   private long checksum(int fileVersion, byte[] body) {
-    return Checksum.of(header(fileVersion, body.length), body);
+    return crc(header(fileVersion, body.length), body);
   }
 
   private ModelFileException truncated(String source, long bytes) {
@@ -196,31 +203,36 @@ public final class Envelope {
     return new ModelFileException("The " + noun + " " + source + " " + problem);
   }
 
-  /** What a sound file holds. */
-  public static final class Contents {
-    private final int version;
-    private final byte[] body;
-    private final String checksum;
-
-    private Contents(int version, byte[] body, String checksum) {
-      this.version = version;
-      this.body = body;
-      this.checksum = checksum;
+  /**
+   * CRC-32 beside CRC-32C. It finds damage and tells files apart, but is no signature. Unlike a
+   * digest, it runs at full speed in a JVM that has only just started.
+   */
+  private static long crc(byte[]... parts) {
+    CRC32 high = new CRC32();
+    CRC32C low = new CRC32C();
+    for (byte[] part : parts) {
+      high.update(part);
+      low.update(part);
     }
-
-    /** Returns the format version in which the body was written. */
-    public int version() {
-      return version;
-    }
-
-    /** Returns the body itself, not a copy. */
-    public byte[] body() {
-      return body;
-    }
-
-    /** Returns the file's checksum as 16 hexadecimal digits. */
-    public String checksum() {
-      return checksum;
-    }
+    return high.getValue() << Integer.SIZE | low.getValue();
   }
+
+  /** The JDK's own message is often just the path. */
+  private static String describe(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such file or folder. Check the path";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission is denied";
+    }
+    if (failure instanceof ClosedByInterruptException) {
+      return "the thread was interrupted";
+    }
+    String reason = failure instanceof FileSystemException e ? e.getReason() : failure.getMessage();
+    return reason == null ? failure.toString() : reason;
+  }
+
+  /** What a sound file holds: its format version, its body, and its checksum in hexadecimal. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+  public record Contents(int version, byte[] body, String checksum) {}
 }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Random;
 import org.textcoherence.batch.Batch;
-import org.textcoherence.corpus.Progress;
+import org.textcoherence.spi.ProgressListener;
 
 /** What training and evaluation let their callers choose. */
-public record Options(long seed, Batch batch, boolean oracle, Progress progress) {
+public record Options(long seed, Batch batch, boolean oracle, ProgressListener progress) {
   public static Options defaults() {
     return new Options(1, Batch.onAllCores(), false, (task, done, total) -> {});
   }
@@ -24,7 +24,7 @@ public record Options(long seed, Batch batch, boolean oracle, Progress progress)
     return new Options(seed, batch, other, progress);
   }
 
-  public Options withProgress(Progress other) {
+  public Options withProgress(ProgressListener other) {
     return new Options(seed, batch, oracle, requireNonNull(other, "progress"));
   }
 

@@ -10,11 +10,10 @@ import org.textcoherence.api.ModelFileException;
 class BinaryReaderTest {
   @Test
   void readsWhatWasWritten() {
-    BinaryWriter out = new BinaryWriter().writeInt(-7).writeLong(1L << 40).writeDouble(0.1);
+    BinaryWriter out = new BinaryWriter().writeInt(-7).writeDouble(0.1);
     out.writeString("naïve 😀").writeBytes(new byte[] {1, 2});
     BinaryReader in = new BinaryReader(out.toByteArray(), "m");
     assertThat(in.readInt()).isEqualTo(-7);
-    assertThat(in.readLong()).isEqualTo(1L << 40);
     assertThat(in.readDouble()).isEqualTo(0.1);
     assertThat(in.readString()).isEqualTo("naïve 😀");
     assertThat(in.readBytes()).containsExactly(1, 2);
@@ -23,7 +22,7 @@ class BinaryReaderTest {
 
   @Test
   void trustsNothing() {
-    assertRefused(new BinaryWriter().writeInt(1), BinaryReader::readLong, "middle of a value");
+    assertRefused(new BinaryWriter().writeInt(1), BinaryReader::readDouble, "middle of a value");
     assertRefused(new BinaryWriter().writeInt(-1), BinaryReader::readBytes, "-1 items");
     assertRefused(new BinaryWriter().writeInt(1 << 30), in -> in.readCount(4), "0 bytes remain");
     assertRefused(new BinaryWriter().writeInt(0), BinaryReader::expectEnd, "4 bytes follow");

@@ -3,7 +3,6 @@ package org.textcoherence.analysis.features.discourse;
 import org.textcoherence.analysis.features.NamedProvider;
 import org.textcoherence.api.Settings;
 import org.textcoherence.lsa.SpaceSetting;
-import org.textcoherence.spi.FeatureExtractor;
 
 /** The providers of the discourse features. */
 public final class DiscourseProviders {
@@ -12,142 +11,117 @@ public final class DiscourseProviders {
   /** Provides {@code mentions}. */
   public static final class Mentions extends NamedProvider {
     public Mentions() {
-      super("mentions", "How entities are introduced and taken up again");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new MentionFeatures();
+      super(
+          "mentions",
+          "How entities are introduced and taken up again",
+          settings -> new MentionFeatures());
     }
   }
 
   /** Provides {@code subjects}. */
   public static final class Subjects extends NamedProvider {
     public Subjects() {
-      super("subjects", "Whether each sentence's main subject is new or known");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new SubjectFeatures();
+      super(
+          "subjects",
+          "Whether each sentence's main subject is new or known",
+          settings -> new SubjectFeatures());
     }
   }
 
   /** Provides {@code pronouns}. */
   public static final class Pronouns extends NamedProvider {
     public Pronouns() {
-      super("pronouns", "Pronouns, and whether they have anything to refer to");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new PronounFeatures();
+      super(
+          "pronouns",
+          "Pronouns, and whether they have anything to refer to",
+          settings -> new PronounFeatures());
     }
   }
 
   /** Provides {@code connectives}. */
   public static final class Connectives extends NamedProvider {
     public Connectives() {
-      super("connectives", "Connectives, openings and quotations");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new ConnectiveFeatures();
+      super(
+          "connectives",
+          "Connectives, openings and quotations",
+          settings -> new ConnectiveFeatures());
     }
   }
 
   /** Provides {@code tense}. */
   public static final class Tense extends NamedProvider {
     public Tense() {
-      super("tense", "Changes of tense and subject between main clauses");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new TenseFeatures();
+      super(
+          "tense",
+          "Changes of tense and subject between main clauses",
+          settings -> new TenseFeatures());
     }
   }
 
   /** Provides {@code overlap}. */
   public static final class Overlap extends NamedProvider {
     public Overlap() {
-      super("overlap", "Words shared between sentences, weighted by rarity");
+      super(
+          "overlap",
+          "Words shared between sentences, weighted by rarity",
+          settings -> new OverlapFeatures(SpaceSetting.of(settings)));
     }
 
     @Override
     public Settings defaults() {
       return SpaceSetting.defaults();
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new OverlapFeatures(SpaceSetting.of(settings));
     }
   }
 
   /** Provides {@code topic}. */
   public static final class Topic extends NamedProvider {
     public Topic() {
-      super("topic", "Nearness of sentences in the LSA space");
+      super(
+          "topic",
+          "Nearness of sentences in the LSA space",
+          settings -> new TopicFeatures(SpaceSetting.of(settings)));
     }
 
     @Override
     public Settings defaults() {
       return SpaceSetting.defaults();
     }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new TopicFeatures(SpaceSetting.of(settings));
-    }
   }
 
   /** Provides {@code redundancy}. */
   public static final class Redundancy extends NamedProvider {
     public Redundancy() {
-      super("redundancy", "Sentences and phrases that are said again");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new RedundancyFeatures();
+      super(
+          "redundancy",
+          "Sentences and phrases that are said again",
+          settings -> new RedundancyFeatures());
     }
   }
 
   /** Provides {@code wording}. */
   public static final class Wording extends NamedProvider {
     public Wording() {
-      super("wording", "Words that are taken up again, and runs of new ones");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new WordingFeatures();
+      super(
+          "wording",
+          "Words that are taken up again, and runs of new ones",
+          settings -> new WordingFeatures());
     }
   }
 
   /** Provides {@code shape}. */
   public static final class Shape extends NamedProvider {
     public Shape() {
-      super("shape", "Fragments, run-on sentences and the size of sentences");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new ShapeFeatures();
+      super(
+          "shape",
+          "Fragments, run-on sentences and the size of sentences",
+          settings -> new ShapeFeatures());
     }
   }
 
   /** Provides {@code length}. */
   public static final class Length extends NamedProvider {
     public Length() {
-      super("length", "The number of sentences");
-    }
-
-    @Override
-    public FeatureExtractor create(Settings settings) {
-      return new LengthFeatures();
+      super("length", "The number of sentences", settings -> new LengthFeatures());
     }
   }
 }

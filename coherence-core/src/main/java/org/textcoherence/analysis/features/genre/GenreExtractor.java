@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.textcoherence.analysis.features.ProseExtractor;
-import org.textcoherence.analysis.features.genre.Regression.Case;
+import org.textcoherence.analysis.features.genre.RidgeRegression.Case;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
@@ -12,16 +12,16 @@ import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.PairScores;
 
 /**
- * Learns a regression on words from the training texts, and reports its verdicts as a few features.
- * Thousands of word features would crowd out the others in the ranker.
+ * Learns a regression on words from the training texts, and reports its predictions as a few
+ * features. Thousands of word features would crowd out the others in the ranker.
  */
 abstract class GenreExtractor extends ProseExtractor {
-  private final Folds folds;
-  private final Function<Folds, FeatureExtractor> withFolds;
+  private final CrossFitting folds;
+  private final Function<CrossFitting, FeatureExtractor> withFit;
 
-  GenreExtractor(Folds folds, Function<Folds, FeatureExtractor> withFolds) {
+  GenreExtractor(CrossFitting folds, Function<CrossFitting, FeatureExtractor> withFit) {
     this.folds = folds;
-    this.withFolds = withFolds;
+    this.withFit = withFit;
   }
 
   /** Returns what a text in its right order teaches. */
@@ -43,7 +43,7 @@ abstract class GenreExtractor extends ProseExtractor {
 
   @Override
   public final FeatureExtractor fit(Iterable<Analysis> training) {
-    return withFolds.apply(Folds.fit(training, this::cases));
+    return withFit.apply(CrossFitting.fit(training, this::cases));
   }
 
   @Override
@@ -53,7 +53,7 @@ abstract class GenreExtractor extends ProseExtractor {
 
   @Override
   public final FeatureExtractor restore(byte[] payload) {
-    return withFolds.apply(Folds.restore(payload));
+    return withFit.apply(CrossFitting.restore(payload));
   }
 
   /** Hashes a word. All numbers of one shape are one word. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import org.textcoherence.analysis.features.FeatureTable;
 import org.textcoherence.analysis.features.Schema;
-import org.textcoherence.analysis.features.genre.Regression.Case;
+import org.textcoherence.analysis.features.genre.RidgeRegression.Case;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
@@ -25,7 +25,7 @@ final class PairFeatures extends GenreExtractor {
   private final FeatureTable follows = schema.table("follows", List.of("1", "2", "3"));
   private final FeatureTable precedes = schema.table("precedes");
 
-  PairFeatures(Folds folds) {
+  PairFeatures(CrossFitting folds) {
     super(folds, PairFeatures::new);
   }
 
@@ -53,9 +53,10 @@ final class PairFeatures extends GenreExtractor {
     for (int s = 1; s < words.size(); s++) {
       for (int back = 1; back <= Math.min(s, 3); back++) {
         counts[follows.cell(back - 1)] +=
-            Regression.predict(weights, pairs(words.get(s - back), words.get(s)));
+            RidgeRegression.predict(weights, pairs(words.get(s - back), words.get(s)));
       }
-      counts[precedes.cell()] += Regression.predict(weights, pairs(words.get(s), words.get(s - 1)));
+      counts[precedes.cell()] +=
+          RidgeRegression.predict(weights, pairs(words.get(s), words.get(s - 1)));
     }
     return schema.vector(counts, words.size());
   }
@@ -72,7 +73,7 @@ final class PairFeatures extends GenreExtractor {
       @Override
       public double adjoins(int first, int second) {
         return LOG_ODDS_PER_UNIT
-            * Regression.predict(weights, pairs(words.get(first), words.get(second)));
+            * RidgeRegression.predict(weights, pairs(words.get(first), words.get(second)));
       }
     };
   }
@@ -93,7 +94,7 @@ final class PairFeatures extends GenreExtractor {
     int count = 0;
     for (int one : first) {
       for (int other : second) {
-        pairs[count++] = Regression.combine(one, other);
+        pairs[count++] = RidgeRegression.combine(one, other);
       }
     }
     return pairs;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.textcoherence.analysis.features.FeatureTable;
 import org.textcoherence.analysis.features.Schema;
-import org.textcoherence.analysis.features.genre.Regression.Case;
+import org.textcoherence.analysis.features.genre.RidgeRegression.Case;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
@@ -26,7 +26,7 @@ final class PositionFeatures extends GenreExtractor {
   private final FeatureTable first = schema.table("first");
   private final FeatureTable last = schema.table("last");
 
-  PositionFeatures(Folds folds) {
+  PositionFeatures(CrossFitting folds) {
     super(folds, PositionFeatures::new);
   }
 
@@ -56,13 +56,13 @@ final class PositionFeatures extends GenreExtractor {
     int size = document.size();
     for (int s = 0; s < size && size > 1; s++) {
       int[] words = words(document.sentence(s));
-      double late = Regression.predict(weights, words);
+      double late = RidgeRegression.predict(weights, words);
       counts[agreement.cell()] += late * lateness(s, size);
       if (s == 0) {
-        counts[first.cell()] = Regression.predict(weights, about(FIRST, words));
+        counts[first.cell()] = RidgeRegression.predict(weights, about(FIRST, words));
       }
       if (s == size - 1) {
-        counts[last.cell()] = Regression.predict(weights, about(LAST, words));
+        counts[last.cell()] = RidgeRegression.predict(weights, about(LAST, words));
       }
     }
     return schema.vector(counts, size);
@@ -75,10 +75,10 @@ final class PositionFeatures extends GenreExtractor {
         words.stream()
             .mapToDouble(
                 own ->
-                    Regression.predict(weights, own)
+                    RidgeRegression.predict(weights, own)
                         + SHARE_OF_ENDS
-                            * (Regression.predict(weights, about(LAST, own))
-                                - Regression.predict(weights, about(FIRST, own))))
+                            * (RidgeRegression.predict(weights, about(LAST, own))
+                                - RidgeRegression.predict(weights, about(FIRST, own))))
             .toArray();
     return new PairScores() {
       @Override
@@ -101,15 +101,15 @@ final class PositionFeatures extends GenreExtractor {
     for (int i = 0; i < sentence.size(); i++) {
       Token token = sentence.token(i);
       int stem = hash(token.lowerForm(), STEM);
-      opening = i < 3 ? Regression.combine(opening + 1, stem) : opening;
-      features[4 * i] = Regression.combine(-1, stem);
-      features[4 * i + 1] = Regression.combine(last, stem);
+      opening = i < 3 ? RidgeRegression.combine(opening + 1, stem) : opening;
+      features[4 * i] = RidgeRegression.combine(-1, stem);
+      features[4 * i + 1] = RidgeRegression.combine(last, stem);
       features[4 * i + 2] =
-          isContent(token) ? Regression.combine(-2, hash(token.lowerLemma())) : opening;
+          isContent(token) ? RidgeRegression.combine(-2, hash(token.lowerLemma())) : opening;
       features[4 * i + 3] = opening;
       last = stem;
     }
-    features[features.length - 1] = Regression.combine(-3, sentence.size() / 5);
+    features[features.length - 1] = RidgeRegression.combine(-3, sentence.size() / 5);
     Arrays.sort(features);
     int distinct = 0;
     for (int feature : features) {
@@ -123,7 +123,7 @@ final class PositionFeatures extends GenreExtractor {
   /** The three questions share one table of weights. */
   private static int[] about(int question, int[] words) {
     int[] features = new int[words.length];
-    Arrays.setAll(features, i -> Regression.combine(question, words[i]));
+    Arrays.setAll(features, i -> RidgeRegression.combine(question, words[i]));
     return features;
   }
 }

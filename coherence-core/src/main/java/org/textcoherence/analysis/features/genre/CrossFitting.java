@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.textcoherence.analysis.features.genre.Regression.Case;
+import org.textcoherence.analysis.features.genre.RidgeRegression.Case;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
@@ -20,8 +20,8 @@ import org.textcoherence.support.storage.BinaryWriter;
  * one that has not seen it; otherwise the ranker would trust these features far too much. Any other
  * text is judged by the last, which leaves out nothing.
  */
-final class Folds {
-  static final Folds UNFITTED = new Folds(new float[1][1], Map.of());
+final class CrossFitting {
+  static final CrossFitting UNFITTED = new CrossFitting(new float[1][1], Map.of());
 
   private static final int COUNT = 5;
   private static final int MOST_SENTENCES = 100_000;
@@ -31,12 +31,12 @@ final class Folds {
   private final float[][] weights;
   private final Map<Integer, Integer> foldOfSentence;
 
-  private Folds(float[][] weights, Map<Integer, Integer> foldOfSentence) {
+  private CrossFitting(float[][] weights, Map<Integer, Integer> foldOfSentence) {
     this.weights = weights;
     this.foldOfSentence = foldOfSentence;
   }
 
-  static Folds fit(Iterable<Analysis> training, Function<Document, List<Case>> casesOf) {
+  static CrossFitting fit(Iterable<Analysis> training, Function<Document, List<Case>> casesOf) {
     List<List<Case>> texts = new ArrayList<>();
     Map<Integer, Integer> foldOfSentence = new HashMap<>();
     int sentences = 0;
@@ -51,8 +51,8 @@ final class Folds {
     }
     int size = Math.min(MOST_WEIGHTS, WEIGHTS_PER_SENTENCE * Integer.highestOneBit(sentences + 1));
     float[][] weights = new float[COUNT + 1][];
-    Arrays.setAll(weights, fold -> Regression.fit(without(fold, texts), size));
-    return new Folds(weights, foldOfSentence);
+    Arrays.setAll(weights, fold -> RidgeRegression.fit(without(fold, texts), size));
+    return new CrossFitting(weights, foldOfSentence);
   }
 
   private static List<Case> without(int fold, List<List<Case>> texts) {
@@ -87,7 +87,7 @@ final class Folds {
     return out.toByteArray();
   }
 
-  static Folds restore(byte[] payload) {
+  static CrossFitting restore(byte[] payload) {
     BinaryReader in = new BinaryReader(payload, "The model's record of its genre");
     int count = in.readCount(Float.BYTES);
     int size = in.readCount(count * Float.BYTES);
@@ -108,6 +108,6 @@ final class Folds {
       foldOfSentence.put(in.readInt(), Math.floorMod(in.readInt(), count));
     }
     in.expectEnd();
-    return new Folds(weights, foldOfSentence);
+    return new CrossFitting(weights, foldOfSentence);
   }
 }

@@ -7,14 +7,17 @@ import org.textcoherence.api.Entity;
 import org.textcoherence.api.Mention;
 import org.textcoherence.language.english.NounKind;
 
-/** An entity while it grows: its phrases, and what they have told about it. */
-final class Referent {
+/**
+ * A cluster of mentions, which is an entity while it grows: its phrases, and what they have told
+ * about it.
+ */
+final class Cluster {
   private static final int MAX_WORDS = 24;
   private static final int MAX_WEIGHT = 5;
 
   private final List<Phrase> phrases = new ArrayList<>(2);
   private List<String> words = List.of();
-  private Phrase namesake;
+  private Phrase representative;
   private Phrase latest;
   private NounKind kind = NounKind.UNKNOWN;
   private NounKind likely = NounKind.UNKNOWN;
@@ -23,8 +26,8 @@ final class Referent {
   /** Whether the resolver's result has this referent already. */
   boolean listed;
 
-  Referent(Phrase first) {
-    namesake = first;
+  Cluster(Phrase first) {
+    representative = first;
     latest = first;
   }
 
@@ -34,7 +37,7 @@ final class Referent {
     latest = phrase;
     likely = likely.refinedBy(phrase.likely);
     distinguished |= phrase.contrast != null;
-    // A common noun is a thing only for want of an facts, so a name knows better.
+    // A common noun is a thing only for want of any facts, so a name knows better.
     if (phrase.form == Form.NAME && !isNamed() && kind == NounKind.THING) {
       kind = NounKind.UNKNOWN;
     }
@@ -44,8 +47,8 @@ final class Referent {
         || phrase.pronoun != null) {
       learn(phrase.kind);
     }
-    if (rank(phrase) > rank(namesake)) {
-      namesake = phrase;
+    if (rank(phrase) > rank(representative)) {
+      representative = phrase;
     }
     if (words.isEmpty()) {
       words = phrase.words;
@@ -81,7 +84,7 @@ final class Referent {
   }
 
   boolean isNamed() {
-    return namesake.form == Form.NAME;
+    return representative.form == Form.NAME;
   }
 
   /** Returns whether all the words have been used of this referent. */
@@ -107,7 +110,7 @@ final class Referent {
   }
 
   boolean isEntity() {
-    return size() > 1 || namesake.form != Form.LATENT;
+    return size() > 1 || representative.form != Form.LATENT;
   }
 
   Entity toEntity() {
@@ -115,7 +118,7 @@ final class Referent {
     for (int i = 0; i < size(); i++) {
       mentions.add(phrases.get(i).mention());
     }
-    return Entity.of(namesake.label, mentions);
+    return Entity.of(representative.label, mentions);
   }
 
   private boolean isPersonal(Phrase name) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.language.english.Pronoun;
 
 /** The sieves for pronouns: the most salient phrase nearby that agrees, or the one who speaks. */
-final class Pronouns {
+final class PronounSieve {
   /** How many phrases away an antecedent may be. */
   static final int WINDOW = 64;
 
@@ -22,7 +22,7 @@ final class Pronouns {
   private final Map<Pronoun, Phrase> latestQuoted = new EnumMap<>(Pronoun.class);
 
   /** Takes the resolver's growing list of the phrases so far. */
-  Pronouns(List<Phrase> history) {
+  PronounSieve(List<Phrase> history) {
     this.history = history;
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.language.english.NounKind;
 
 /** The sieves for proper names: the same name, an acronym, a shorter or a longer form. */
-final class NameMatcher {
+final class NameSieve {
   private final Map<List<String>, Phrase> exact = new HashMap<>();
   private final Map<String, Phrase> byInitials = new HashMap<>();
   private final RecentPhrases byWord = new RecentPhrases();

@@ -7,7 +7,7 @@ import org.textcoherence.analysis.coreference.Phrase.Form;
 import org.textcoherence.language.english.NounKind;
 
 /** The sieves for common nouns: the same head, and "the company" for a name. */
-final class Descriptions {
+final class NominalSieve {
   private static final int SENTENCES_BACK_TO_A_NAME = 2;
 
   private final RecentPhrases heads = new RecentPhrases();
@@ -15,7 +15,7 @@ final class Descriptions {
   private final List<Phrase> history;
 
   /** Takes the resolver's growing list of the phrases so far. */
-  Descriptions(List<Phrase> history) {
+  NominalSieve(List<Phrase> history) {
     this.history = history;
   }
 
@@ -32,7 +32,7 @@ final class Descriptions {
       return name == null ? sameHead : name;
     }
     boolean newTopic =
-        name.link == Link.SUBJECT && name.sentence > sameHead.referent().latest().sentence;
+        name.relation == Relation.SUBJECT && name.sentence > sameHead.referent().latest().sentence;
     return newTopic ? name : sameHead;
   }
 
@@ -115,16 +115,17 @@ final class Descriptions {
   private @Nullable Phrase mostSalientName(Phrase phrase) {
     Phrase best = null;
     int bestScore = Integer.MIN_VALUE;
-    for (int i = history.size() - 1; i >= Math.max(0, history.size() - Pronouns.WINDOW); i--) {
+    for (int i = history.size() - 1; i >= Math.max(0, history.size() - PronounSieve.WINDOW); i--) {
       Phrase earlier = history.get(i);
       int distance = phrase.sentence - earlier.sentence;
       if (distance > SENTENCES_BACK_TO_A_NAME) {
         break;
       }
-      Referent referent = earlier.referent;
+      Cluster referent = earlier.referent;
       boolean coArgument = distance == 0 && earlier.governor == phrase.governor;
       if (referent != null && !coArgument && describes(phrase.noun, earlier)) {
-        int score = (earlier.link == Link.SUBJECT ? 2 : 0) + referent.weight() - 2 * distance;
+        int score =
+            (earlier.relation == Relation.SUBJECT ? 2 : 0) + referent.weight() - 2 * distance;
         if (score > bestScore) {
           best = earlier;
           bestScore = score;
@@ -147,9 +148,9 @@ final class Descriptions {
       case "company", "automaker", "carmaker", "manufacturer", "retailer", "startup" ->
           unlisted || (kind == NounKind.ORGANIZATION && isBusiness(name));
       case "organization", "agency", "group" ->
-          kind == NounKind.ORGANIZATION || (unlisted && name.link == Link.SUBJECT);
+          kind == NounKind.ORGANIZATION || (unlisted && name.relation == Relation.SUBJECT);
       case "team", "club", "band", "party", "airline", "bank", "charity" ->
-          unlisted && name.link == Link.SUBJECT;
+          unlisted && name.relation == Relation.SUBJECT;
       case "country" -> kind == NounKind.COUNTRY;
       case "city", "town", "village", "island" ->
           kind == NounKind.PLACE || kind == NounKind.UNKNOWN;

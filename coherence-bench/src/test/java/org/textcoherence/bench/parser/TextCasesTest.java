@@ -1,21 +1,31 @@
-package org.textcoherence.bench.forms;
+package org.textcoherence.bench.parser;
+
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 
 /** Checks short texts against their expected sentences, grid or entities. */
-final class Cases {
-  private final Pipeline pipeline;
+@Tag("data")
+class TextCasesTest {
+  private final Pipeline pipeline = Pipeline.builder().coreference("rules").build();
 
-  Cases(Pipeline pipeline) {
-    this.pipeline = pipeline;
+  @Test
+  void nearlyAllCasesHold() {
+    List<JsonNode> cases = DataFolder.fromProperty().records("../inputs/text-cases.jsonl");
+
+    assertThat(cases).hasSizeGreaterThan(60);
+    assertThat(cases).filteredOn(each -> !holds(each)).hasSizeLessThanOrEqualTo(5);
   }
 
-  boolean holds(JsonNode example) {
+  private boolean holds(JsonNode example) {
     Analysis analysis = analyze(example.get("text"));
     if (example.has("same_as")) {
       return analysis.grid().equals(analyze(example.get("same_as")).grid());

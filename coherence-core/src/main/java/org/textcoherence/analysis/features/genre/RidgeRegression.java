@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 
 /** Ridge regression over hashed binary features, by dual coordinate descent. */
-final class Regression {
+final class RidgeRegression {
   private static final int EPOCHS = 8;
   private static final int[] NOTHING = {};
 
@@ -22,7 +22,7 @@ final class Regression {
     }
   }
 
-  private Regression() {}
+  private RidgeRegression() {}
 
   /** Returns as many weights as asked, which must be a power of two. */
   static float[] fit(List<Case> cases, int size) {

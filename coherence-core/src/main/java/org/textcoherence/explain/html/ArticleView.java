@@ -7,15 +7,15 @@ import java.util.Comparator;
 import java.util.List;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.explain.Finding;
-import org.textcoherence.explain.html.Manuscript.Topic;
+import org.textcoherence.explain.html.TextLayout.Topic;
 import org.textcoherence.score.Score;
 
 /** Lays out the part of the page that is about one text. */
-record Article(
+record ArticleView(
     HtmlWriter html,
     String anchor,
     Explanation explanation,
-    Manuscript manuscript,
+    TextLayout layout,
     ShownEntities entities) {
   private static final int MAX_LISTED_FINDINGS = 30;
 
@@ -100,7 +100,7 @@ record Article(
     }
     html.close();
     if (costliest.isEmpty()) {
-      html.element("p", "Nothing to mend was found.", "class", "note");
+      html.element("p", "Nothing to fix was found.", "class", "note");
     } else if (rest > 0) {
       String more = HtmlWriter.count(rest, "more finding");
       html.element("p", "The text shows " + more + ".", "class", "note");
@@ -109,7 +109,7 @@ record Article(
   }
 
   private void writeTopics() throws IOException {
-    List<Topic> topics = manuscript.topics();
+    List<Topic> topics = layout.topics();
     if (!topics.isEmpty()) {
       openCard("topics", "Topics");
       html.open("ol");
@@ -169,6 +169,6 @@ record Article(
   }
 
   private boolean hasText() {
-    return !manuscript.parts().isEmpty();
+    return !layout.parts().isEmpty();
   }
 }

@@ -3,7 +3,7 @@ package org.textcoherence.analysis.coreference;
 import org.textcoherence.api.Token;
 
 /** The dependency relations that the rules tell apart. */
-enum Link {
+enum Relation {
   ROOT,
   SUBJECT,
   OBJECT,
@@ -29,11 +29,11 @@ enum Link {
   NOUN_MODIFIER,
   RELATIVE_CLAUSE;
 
-  static Link of(Token token) {
+  static Relation of(Token token) {
     return token.head() == Token.ROOT ? ROOT : of(token.relation());
   }
 
-  private static Link of(String relation) {
+  private static Relation of(String relation) {
     return switch (relation) {
       case "nsubj", "nsubj:pass" -> SUBJECT;
       case "obj", "iobj" -> OBJECT;
@@ -62,7 +62,7 @@ enum Link {
     };
   }
 
-  /** Returns this link as a member of a set that is held in an int. */
+  /** Returns this relation as a member of a set that is held in an int. */
   @SuppressWarnings("EnumOrdinal") // The bits are never stored.
   int bit() {
     return 1 << ordinal();

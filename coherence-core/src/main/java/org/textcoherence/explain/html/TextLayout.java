@@ -17,7 +17,7 @@ import org.textcoherence.text.Text;
  * A text as its writer laid it out, and where its topics start. A position is an offset or, in a
  * parsed document, which has no source, the index of a sentence.
  */
-final class Manuscript {
+final class TextLayout {
   /**
    * A block, with the sentences from {@code first} up to {@code end}.
    *
@@ -33,7 +33,7 @@ final class Manuscript {
   private final List<Part> parts = new ArrayList<>();
   private final List<Topic> topics = new ArrayList<>();
 
-  Manuscript(Text text, Explanation explanation) {
+  TextLayout(Text text, Explanation explanation) {
     this.document = explanation.analysis().document();
     this.source = text.source().orElse("");
     if (source.isEmpty()) {
