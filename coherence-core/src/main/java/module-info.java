@@ -52,7 +52,7 @@ module org.textcoherence.core {
       org.textcoherence.analysis.features.general.GeneralProviders.Flow,
       org.textcoherence.analysis.features.general.GeneralProviders.Focus,
       org.textcoherence.analysis.features.general.GeneralProviders.Health,
-      org.textcoherence.lsa.LsaFeatureProvider,
+      org.textcoherence.analysis.features.lsa.LsaFeatureProvider,
       org.textcoherence.analysis.features.discourse.DiscourseProviders.Mentions,
       org.textcoherence.analysis.features.discourse.DiscourseProviders.Subjects,
       org.textcoherence.analysis.features.discourse.DiscourseProviders.Pronouns,

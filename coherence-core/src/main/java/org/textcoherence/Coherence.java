@@ -2,34 +2,22 @@ package org.textcoherence;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.CoherenceException;
-import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
-import org.textcoherence.api.Evidence;
-import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.api.Scorer;
 import org.textcoherence.batch.Batch;
 import org.textcoherence.explain.Explanation;
+import org.textcoherence.judging.Judge;
 import org.textcoherence.judging.Judgement;
-import org.textcoherence.judging.checks.CheckedText;
-import org.textcoherence.judging.checks.Checks;
 import org.textcoherence.model.Model;
 import org.textcoherence.ordering.Ordering;
 import org.textcoherence.pipeline.Pipeline;
@@ -38,7 +26,6 @@ import org.textcoherence.score.Ranked;
 import org.textcoherence.score.Score;
 import org.textcoherence.segment.SegmentOptions;
 import org.textcoherence.segment.Segmentation;
-import org.textcoherence.spi.Ranker;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 import org.textcoherence.verdict.Verdict;
@@ -52,22 +39,12 @@ import org.textcoherence.verdict.Verdict;
 public final class Coherence implements AutoCloseable {
   private final Model model;
   private final Pipeline pipeline;
-  private final @Nullable Ranker ranker;
-  private final Scorer scorer;
-
-  private final Checks checks;
+  private final Judge judge;
 
   private Coherence(Model model, Pipeline pipeline, Set<String> switchedOff) {
-    this.checks = Checks.of(pipeline.checks(), switchedOff);
     this.model = model;
     this.pipeline = pipeline;
-    this.ranker = model.scorer().isPresent() ? null : pipeline.ranker();
-    try {
-      this.scorer = ranker == null ? model.scorer().orElseThrow() : model.restore(ranker);
-    } catch (RuntimeException e) {
-      closeRanker();
-      throw e;
-    }
+    this.judge = new Judge(model, pipeline, switchedOff);
   }
 
   /** Loads the default model, {@code general}, unless system properties choose otherwise. */
@@ -96,38 +73,17 @@ public final class Coherence implements AutoCloseable {
 
   /** Returns a text's score and verdict, for which it is parsed once. */
   public Judgement judge(Text text) {
-    return judge(text, Optional.empty());
+    return judgeAll(List.of(text)).get(0);
+  }
+
+  /** Judges a text that the {@link #pipeline()} has analysed. */
+  public Judgement judge(Analysis analysis) {
+    return judge.judge(analysis);
   }
 
   /** Judges texts together, which is faster with a model such as {@code neural}. */
   public List<Judgement> judgeAll(List<Text> texts) {
-    return Streams.zip(
-            texts.stream(), scoreTogether(texts), (text, score) -> judge(text, Optional.of(score)))
-        .toList();
-  }
-
-  private Judgement judge(Text text, Optional<Score> known) {
-    pipeline.limits().check(text);
-    Supplier<Document> document = Suppliers.memoize(() -> pipeline.parse(text));
-    Supplier<Analysis> analysis =
-        Suppliers.memoize(
-            () ->
-                text.grid()
-                    .map(Analysis::of)
-                    .orElseGet(() -> pipeline.analyzeForFeatures(document.get())));
-    Supplier<Evidence> evidence =
-        Suppliers.memoize(() -> pipeline.evidenceForChecks(analysis.get()));
-    return new Judgement(
-        text,
-        () ->
-            known.orElseGet(
-                () ->
-                    score(
-                        text.context()
-                            .map(pipeline::parse)
-                            .map(analysis.get()::withContext)
-                            .orElseGet(analysis))),
-        () -> checks.run(new CheckedText(text, document, pipeline.checks(), evidence)));
+    return judge.judge(List.copyOf(texts));
   }
 
   /** Scores plain text. Under two sentences, for example, the score is undefined and says why. */
@@ -137,12 +93,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Scores Markdown, a list of sentences, a parsed document or a grid. */
   public Score score(Text text) {
-    return score(pipeline.analyzeForFeatures(text));
-  }
-
-  /** Scores a text that the {@link #pipeline()} has analysed. */
-  public Score score(Analysis analysis) {
-    return whyUndefined(analysis).orElseGet(() -> score(analysis, pipeline.features(analysis)));
+    return judge(text).score();
   }
 
   /**
@@ -150,15 +101,18 @@ public final class Coherence implements AutoCloseable {
    * of threads, or to go on after a failure, use a {@link Batch}.
    */
   public Stream<Score> scoreAll(Stream<Text> texts) {
-    if (pipeline.batchSize() == 1) {
-      return Batch.onAllCores().map(texts, Text::length, this::score);
-    }
-    Stream<List<Text>> batches =
-        Streams.stream(Iterators.partition(texts.iterator(), pipeline.batchSize()))
-            .onClose(texts::close);
     return Batch.onAllCores()
-        .map(batches, batch -> batch.stream().mapToLong(Text::length).sum(), this::scoreTogether)
-        .flatMap(scores -> scores);
+        .mapGroups(texts, Text::length, pipeline.batchSize(), this::scoreTogether);
+  }
+
+  private List<Score> scoreTogether(List<Text> texts) {
+    List<Judgement> all = judgeAll(texts);
+    try {
+      return all.stream().map(Judgement::score).toList();
+    } catch (InvalidInputException e) {
+      // The scores before the bad text are still due.
+      return Lists.transform(all, Judgement::score);
+    }
   }
 
   /**
@@ -204,8 +158,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Explains Markdown, a list of sentences, a parsed document or a grid. */
   public Explanation explain(Text text) {
-    Analysis analysis = pipeline.analyze(text);
-    return explainWithoutMends(analysis).withMends(scoringAfter(analysis.context()));
+    return Explanation.of(judge(text));
   }
 
   /** Cuts plain text where its subject changes. */
@@ -219,25 +172,8 @@ public final class Coherence implements AutoCloseable {
    * @throws InvalidInputException if it is a bare grid
    */
   public Segmentation segment(Text text, SegmentOptions options) {
-    return Segmentation.of(text, explainWithoutMends(pipeline.analyze(text)), options);
-  }
-
-  private Explanation explainWithoutMends(Analysis analysis) {
-    Optional<Score> undefined = whyUndefined(analysis);
-    if (!pipeline.locatesEvidence() || pipeline.whyForeign(analysis.document()).isPresent()) {
-      FeatureVector features =
-          undefined.isPresent() ? FeatureVector.empty() : pipeline.features(analysis);
-      return Explanation.of(
-          analysis,
-          undefined.orElseGet(() -> score(analysis, features)),
-          scorer.contributions(features));
-    }
-    Evidence evidence = pipeline.prepare(List.of(analysis)).get(0).judge(analysis.givenOrder());
-    return Explanation.of(
-        analysis,
-        undefined.orElseGet(() -> score(analysis, evidence.features())),
-        evidence,
-        scorer);
+    Judgement judgement = judge(text);
+    return Segmentation.of(text, judgement.analysis(), judgement.strengths(), options);
   }
 
   /**
@@ -257,7 +193,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Finds the best order of a text's sentences or paragraphs. */
   public Ordering order(Text text, Ordering.Unit unit) {
-    return Ordering.best(text, unit, pipeline, scoringLike(text));
+    return Ordering.best(judge(text), unit);
   }
 
   /**
@@ -271,7 +207,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Finds the best place in a text for one more sentence, whose index follows the text's. */
   public Ordering insert(Text text, String sentence) {
-    return Ordering.bestPlace(text, sentence, pipeline, scoringLike(text));
+    return Ordering.bestPlace(judge(text), sentence);
   }
 
   /** Returns the model. */
@@ -287,58 +223,7 @@ public final class Coherence implements AutoCloseable {
   /** Closes the stages that were created from ids. The default ones need no closing. */
   @Override
   public void close() {
-    try {
-      pipeline.close();
-    } finally {
-      closeRanker();
-    }
-  }
-
-  private void closeRanker() {
-    if (ranker != null) {
-      ranker.close();
-    }
-  }
-
-  private Optional<Score> whyUndefined(Analysis analysis) {
-    return pipeline
-        .whyUndefined(analysis)
-        .map(reason -> Score.undefined(reason, analysis.grid().sentenceCount()));
-  }
-
-  private Score score(Analysis analysis, FeatureVector features) {
-    return model.withPercentile(Score.of(scorer.score(features), analysis.grid().sentenceCount()));
-  }
-
-  private Stream<Score> scoreTogether(List<Text> batch) {
-    try {
-      List<Analysis> all = batch.stream().map(pipeline::analyzeForFeatures).toList();
-      List<Optional<Score>> undefined = all.stream().map(this::whyUndefined).toList();
-      List<Analysis> defined =
-          IntStream.range(0, all.size())
-              .filter(i -> undefined.get(i).isEmpty())
-              .mapToObj(all::get)
-              .toList();
-      Iterator<Score> scores =
-          Streams.zip(
-                  defined.stream(),
-                  pipeline.prepare(defined).stream(),
-                  (text, reading) -> score(text, reading.judge(text.givenOrder()).features()))
-              .iterator();
-      return undefined.stream().map(none -> none.orElseGet(scores::next)).toList().stream();
-    } catch (InvalidInputException e) {
-      // The scores before the bad text are still due.
-      return batch.stream().map(this::score);
-    }
-  }
-
-  private Function<Document, Score> scoringLike(Text text) {
-    return scoringAfter(
-        text.context().map(pipeline::parse).orElse(Document.of(List.of(), Set.of())));
-  }
-
-  private Function<Document, Score> scoringAfter(Document context) {
-    return document -> score(pipeline.analyze(document).withContext(context));
+    judge.close();
   }
 
   /**
@@ -386,13 +271,7 @@ public final class Coherence implements AutoCloseable {
      */
     public Coherence build() {
       Model chosen = model.get();
-      Pipeline pipeline = restore(chosen.recipe());
-      try {
-        return new Coherence(chosen, pipeline, switchedOff);
-      } catch (RuntimeException e) {
-        pipeline.close();
-        throw e;
-      }
+      return new Coherence(chosen, restore(chosen.recipe()), switchedOff);
     }
 
     private static String defaultModel() {

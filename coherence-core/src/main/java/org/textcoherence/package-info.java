@@ -3,17 +3,16 @@
  *
  * <pre>{@code
  * Coherence coherence = Coherence.create();
- * Score score = coherence.score("Heat pumps move heat. They need little power to do it.");
+ * Verdict verdict = coherence.check("Heat pumps move heat. They need little power to do it.");
  * }</pre>
  *
- * <p>A text flows one way, as immutable values, and each step has its package:
+ * <p>A text flows one way, as immutable values:
  *
  * <pre>
- * text → pipeline (parser → coreference → roles → features) → model → score
+ * text → pipeline (parser → analysis) → judging → verdict, score, explain, ordering, segment
  * </pre>
  *
- * <p>{@code explain} and {@code ordering} build on the score. {@code training} and {@code
- * evaluation} work on a {@code corpus}.
+ * <p>{@code training} and {@code evaluation} work on a {@code corpus}.
  */
 @NullMarked
 package org.textcoherence;

@@ -18,13 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class Evidence {
   private final List<Piece> pieces;
   private final Map<Integer, Double> links;
-  private final List<Suspicion> suspicions;
   private final FeatureVector features;
 
   private Evidence(Builder builder) {
     pieces = List.copyOf(builder.pieces);
     links = Map.copyOf(builder.links);
-    suspicions = List.copyOf(builder.suspicions);
     FeatureVector.Builder sums = FeatureVector.builder();
     pieces.forEach(piece -> sums.add(piece.feature, piece.value));
     features = sums.build();
@@ -45,9 +43,10 @@ public final class Evidence {
     return pieces;
   }
 
-  /** Returns the evidence for a verdict. */
-  public List<Suspicion> suspicions() {
-    return suspicions;
+  /** Returns whether any of it lies somewhere within the text. */
+  public boolean isLocated() {
+    return !links.isEmpty()
+        || pieces.stream().anyMatch(piece -> piece.location.scope() != Location.Scope.TEXT);
   }
 
   /** Returns the log-odds that a sentence follows on from the one before it, if any were given. */
@@ -58,10 +57,7 @@ public final class Evidence {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Evidence that
-        && pieces.equals(that.pieces)
-        && links.equals(that.links)
-        && suspicions.equals(that.suspicions);
+    return other instanceof Evidence that && pieces.equals(that.pieces) && links.equals(that.links);
   }
 
   @Override
@@ -133,8 +129,6 @@ public final class Evidence {
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<Integer, Double> links = new HashMap<>();
 
-    private final List<Suspicion> suspicions = new ArrayList<>();
-
     private Builder() {}
 
     /** Adds a piece that counts towards the score, and is never a finding. */
@@ -143,16 +137,16 @@ public final class Evidence {
     }
 
     /**
-     * Adds a piece that counts towards the score, and is a finding if it lowers it.
+     * Adds a piece that counts towards the score, and is a finding if it has a fault and lowers it.
      *
      * @throws IllegalArgumentException if the location is the whole text
      */
-    public Builder add(Location location, String feature, double value, Fault fault) {
-      if (location.scope() == Location.Scope.TEXT) {
+    public Builder add(Location location, String feature, double value, @Nullable Fault fault) {
+      if (fault != null && location.scope() == Location.Scope.TEXT) {
         throw new IllegalArgumentException(
             "Place the fault '" + fault.kind() + "' at a token, sentence or transition");
       }
-      return add(new Piece(location, feature, value, requireNonNull(fault, "fault")));
+      return add(new Piece(location, feature, value, fault));
     }
 
     private Builder add(Piece piece) {
@@ -162,19 +156,9 @@ public final class Evidence {
       return this;
     }
 
-    /**
-     * Adds evidence for a verdict, of a kind that the extractor's {@code checks()} names. A text
-     * fails if over half of its tokens are expected to lie in such sentences.
-     */
-    public Builder suspect(int sentence, Fault fault, double probability) {
-      suspicions.add(new Suspicion(sentence, fault, probability));
-      return this;
-    }
-
     /** Adds all of some other evidence. */
     public Builder addAll(Evidence other) {
       pieces.addAll(other.pieces);
-      suspicions.addAll(other.suspicions);
       other.links.forEach(this::link);
       return this;
     }

@@ -11,7 +11,10 @@ public final class Fault {
   private final String kind;
   private final String complaint;
 
-  private Fault(String kind, String complaint) {
+  private final double severity;
+
+  private Fault(String kind, String complaint, double severity) {
+    this.severity = severity;
     this.kind = kind;
     this.complaint = complaint;
   }
@@ -31,7 +34,20 @@ public final class Fault {
               + kind
               + "' needs a short lower-case kind, such as long-sentence, and a complaint");
     }
-    return new Fault(kind, complaint);
+    return new Fault(kind, complaint, Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * Returns this fault as a matter of degree. A model may hold a threshold on the severity, under
+   * which it reports no finding.
+   */
+  public Fault withSeverity(double degree) {
+    return new Fault(kind, complaint, degree);
+  }
+
+  /** Returns how severe it is, which is infinite unless that was given. */
+  public double severity() {
+    return severity;
   }
 
   /** Returns the kind's id. */
@@ -48,7 +64,8 @@ public final class Fault {
   public boolean equals(@Nullable Object other) {
     return other instanceof Fault that
         && kind.equals(that.kind)
-        && complaint.equals(that.complaint);
+        && complaint.equals(that.complaint)
+        && Double.compare(severity, that.severity) == 0;
   }
 
   @Override

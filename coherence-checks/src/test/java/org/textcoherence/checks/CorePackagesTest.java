@@ -1,19 +1,25 @@
 package org.textcoherence.checks;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The direction of dependencies within core, whose packages are named without their root. */
+/** The layers of coherence-core, as docs/architecture.md lists them. */
 class CorePackagesTest {
-  private static final String[] STAGES =
-      packages("coreference", "features", "lsa", "ranking", "roles");
-  private static final String[] WIRING = packages("discovery", "model", "pipeline");
-  private static final String[] LEARNING = packages("corpus", "evaluation", "pairing", "training");
-  private static final String[] FACADE = {"org.textcoherence"};
+  /** Each may use those before it. */
+  private static final List<String[]> LAYERS =
+      List.of(
+          packages("support", "batch", "language"),
+          packages("text", "conllu", "gridfile"),
+          packages("analysis", "lsa", "pipeline"),
+          packages("model", "judging", "score", "verdict"),
+          packages("explain", "ordering", "segment"),
+          new String[] {"org.textcoherence"},
+          packages("corpus", "training", "evaluation"));
 
   @Test
   void packagesFormNoCycle() {
@@ -21,24 +27,22 @@ class CorePackagesTest {
   }
 
   @Test
+  void everyPackageIsInALayer() {
+    classes().should().resideInAnyPackage(from(0)).check(Published.CORE.classes());
+  }
+
+  @Test
+  void noArrowPointsBack() {
+    for (int layer = 0; layer + 1 < LAYERS.size(); layer++) {
+      forbid(LAYERS.get(layer), from(layer + 1));
+    }
+  }
+
+  @Test
   void stagesAreFoundAsAStrangersAre() {
-    forbid(both(both(FACADE, WIRING), LEARNING), STAGES);
-  }
-
-  @Test
-  void stagesKnowNothingOfWhatRunsThem() {
-    forbid(STAGES, both(both(FACADE, WIRING), LEARNING));
-  }
-
-  @Test
-  void scoringNeedsNoTrainingOrEvaluation() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackages(LEARNING)
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(LEARNING)
-        .check(Published.CORE.classes());
+    forbid(from(3), packages("analysis"));
+    forbid(packages("pipeline"), packages("analysis", "lsa"));
+    forbid(packages("analysis", "lsa"), packages("pipeline", "support.discovery"));
   }
 
   private static void forbid(String[] users, String[] used) {
@@ -51,13 +55,13 @@ class CorePackagesTest {
         .check(Published.CORE.classes());
   }
 
+  private static String[] from(int layer) {
+    return LAYERS.stream().skip(layer).flatMap(Arrays::stream).toArray(String[]::new);
+  }
+
   private static String[] packages(String... names) {
     return Arrays.stream(names)
         .map(name -> "org.textcoherence." + name + "..")
         .toArray(String[]::new);
-  }
-
-  private static String[] both(String[] first, String[] second) {
-    return Stream.concat(Arrays.stream(first), Arrays.stream(second)).toArray(String[]::new);
   }
 }

@@ -70,7 +70,8 @@ public final class Evaluator {
   public Evaluation evaluate(Corpus corpus) {
     Pairing pairing =
         new Pairing(corpus, coherence.pipeline(), options, List.of(Corruption.SHUFFLE));
-    Evaluation evaluation = new Evaluation(pairing.measure("Scoring", coherence::score));
+    Evaluation evaluation =
+        new Evaluation(pairing.measure("Scoring", text -> coherence.judge(text).score()));
     if (evaluation.pairs() == 0 && evaluation.correlation().isEmpty()) {
       throw pairing.noPairs();
     }

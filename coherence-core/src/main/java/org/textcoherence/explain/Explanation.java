@@ -8,16 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
-import org.textcoherence.api.Document;
-import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.Scorer;
+import org.textcoherence.judging.Judgement;
 import org.textcoherence.score.Score;
-import org.textcoherence.text.Text;
 
 /** A score, what it is made of, and where the text's flow breaks. Immutable. */
 public final class Explanation {
@@ -29,72 +25,23 @@ public final class Explanation {
   private final List<Transition> transitions;
   private final List<Finding> findings;
 
-  private Explanation(
-      Analysis analysis,
-      Score score,
-      List<Contribution> contributions,
-      List<Transition> transitions,
-      List<Finding> findings) {
-    this.analysis = analysis;
-    this.score = score;
-    this.contributions = contributions;
-    this.transitions = List.copyOf(transitions);
-    this.findings = List.copyOf(findings);
+  private final boolean located;
+
+  private Explanation(Judgement judgement) {
+    analysis = judgement.analysis();
+    score = judgement.score();
+    contributions = largestFirst(judgement.contributions());
+    transitions = Transitions.of(analysis, judgement.strengths());
+    findings = new MendSearch(judgement).mended(Findings.of(judgement));
+    located = transitions.isEmpty() || judgement.evidence().isLocated();
   }
 
   /**
-   * Explains an analysed text with the findings and strengths of the model {@code general}. Most
-   * callers want {@code Coherence.explain}.
-   *
-   * @param contributions the parts of the score, which are ignored if it is undefined
+   * Explains a judgement by the evidence that made its score. Most callers want {@code
+   * Coherence.explain}.
    */
-  public static Explanation of(Analysis analysis, Score score, FeatureVector contributions) {
-    List<Contribution> parts = score.isDefined() ? largestFirst(contributions) : List.of();
-    if (Text.whyNotEnglish(analysis.document()).isPresent()) {
-      return new Explanation(analysis, score, parts, List.of(), List.of());
-    }
-    WeighedEvidence borrowed = WeighedEvidence.ofGeneral(analysis);
-    return new Explanation(
-        analysis,
-        score,
-        parts,
-        Transitions.of(analysis, borrowed.evidence()),
-        Findings.of(analysis.document(), borrowed));
-  }
-
-  /**
-   * Explains an analysed text by the evidence that made its score. If that gives no links, the
-   * strengths are those of the model {@code general}.
-   */
-  public static Explanation of(Analysis analysis, Score score, Evidence evidence, Scorer scorer) {
-    boolean linked =
-        analysis.givenOrder().stream().anyMatch(into -> evidence.link(into).isPresent());
-    boolean borrows =
-        !linked
-            && analysis.document().size() > 1
-            && Text.whyNotEnglish(analysis.document()).isEmpty();
-    return new Explanation(
-        analysis,
-        score,
-        score.isDefined() ? largestFirst(scorer.contributions(evidence.features())) : List.of(),
-        Transitions.of(
-            analysis, borrows ? WeighedEvidence.ofGeneral(analysis).evidence() : evidence),
-        Findings.of(analysis.document(), new WeighedEvidence(evidence, scorer)));
-  }
-
-  /**
-   * Returns this explanation with a mend for each finding that has one. {@code Coherence.explain}
-   * has done this.
-   *
-   * @param scoring how the text was scored, with which moves and deletions are tried
-   */
-  public Explanation withMends(Function<Document, Score> scoring) {
-    return new Explanation(
-        analysis,
-        score,
-        contributions,
-        transitions,
-        new MendSearch(analysis, score, scoring).mended(findings));
+  public static Explanation of(Judgement judgement) {
+    return new Explanation(judgement);
   }
 
   /** Returns the score, which may be undefined. */
@@ -140,6 +87,14 @@ public final class Explanation {
     return findings;
   }
 
+  /**
+   * Returns whether the model can say where its evidence lies. If not, there are no findings, and
+   * the strengths go by shared entities alone.
+   */
+  public boolean isLocated() {
+    return located;
+  }
+
   /** Returns the sentences, entities and grid that were explained. */
   public Analysis analysis() {
     return analysis;
@@ -165,7 +120,9 @@ public final class Explanation {
   @Override
   public String toString() {
     StringBuilder report = new StringBuilder("Score: " + score);
-    if (findings.isEmpty() && !transitions.isEmpty() && analysis.document().size() > 0) {
+    if (!located) {
+      report.append("\nNo findings: this model cannot say where its evidence lies");
+    } else if (findings.isEmpty() && !transitions.isEmpty() && analysis.document().size() > 0) {
       report.append("\nNo findings");
     }
     addSection(report, "Findings", findings);

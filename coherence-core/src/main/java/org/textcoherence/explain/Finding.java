@@ -46,10 +46,7 @@ public final class Finding {
     return Ascii.toUpperCase(words.substring(0, 1)) + words.substring(1);
   }
 
-  /**
-   * Returns what the place takes from the score, above 0. A finding that is borrowed from the model
-   * {@code general} is in the units of that one.
-   */
+  /** Returns what the place takes from the score, above 0. */
   public double cost() {
     return cost;
   }

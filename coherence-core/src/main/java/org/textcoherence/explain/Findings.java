@@ -12,10 +12,12 @@ import java.util.stream.Collectors;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
+import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Location;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.explain.Finding.Kind;
+import org.textcoherence.judging.Judgement;
 import org.textcoherence.support.Excerpts;
 
 /** Turns the faults by which a model loses into findings, less those that the layout excuses. */
@@ -35,14 +37,21 @@ final class Findings {
     this.document = document;
   }
 
-  static List<Finding> of(Document document, WeighedEvidence weighed) {
+  static List<Finding> of(Judgement judgement) {
+    Document document = judgement.analysis().document();
+    if (document.size() == 0) {
+      return List.of();
+    }
+    FeatureVector thresholds = judgement.model().thresholds();
     Findings findings = new Findings(document);
     Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
-    for (Evidence.Piece piece : weighed.evidence().pieces()) {
+    for (Evidence.Piece piece : judgement.evidence().pieces()) {
       if (piece.fault().isPresent()
+          && piece.fault().get().severity()
+              > thresholds.get(piece.feature() + "/" + piece.fault().get().kind())
           && !findings.isExcused(piece.location(), Kind.of(piece.fault().get().kind()))) {
-        double cost = weighed.cost(piece);
-        if (cost > 0 && !isOutweighed(piece, weighed.evidence())) {
+        double cost = judgement.cost(piece);
+        if (cost > 0 && !isOutweighed(piece, judgement.evidence())) {
           byPlace.merge(
               List.of(piece.location(), piece.fault().get().kind()),
               findings.describe(piece.location(), piece.fault().get(), cost),

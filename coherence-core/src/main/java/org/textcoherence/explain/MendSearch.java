@@ -8,11 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Token;
+import org.textcoherence.judging.Judgement;
 import org.textcoherence.score.Score;
 import org.textcoherence.support.Excerpts;
 
@@ -26,17 +26,20 @@ final class MendSearch {
   /** A sentence moves at most so far. */
   private static final int REACH = 8;
 
+  /** A model that reads in batches, such as a language model, pays much for each order. */
+  private static final int REACH_OF_SLOW_MODEL = 2;
+
   private final Analysis analysis;
   private final Document document;
   private final Score score;
-  private final Function<Document, Score> scoring;
+  private final Judgement judgement;
   private int trialsLeft;
 
-  MendSearch(Analysis analysis, Score score, Function<Document, Score> scoring) {
-    this.analysis = analysis;
+  MendSearch(Judgement judgement) {
+    this.judgement = judgement;
+    this.analysis = judgement.analysis();
     this.document = analysis.document();
-    this.score = score;
-    this.scoring = scoring;
+    this.score = judgement.score();
     this.trialsLeft =
         score.isDefined()
             ? Math.max(FEWEST_TRIALS, SENTENCES_TO_TRY / Math.max(1, document.size()))
@@ -74,17 +77,18 @@ final class MendSearch {
     return raises(order) ? Optional.of(new Mend(Mend.Action.DELETE, at, advice)) : Optional.empty();
   }
 
-  /** The model {@code general} picks the place, since the one in use may be slow to ask. */
+  /** The place is picked among the sentences nearby, and then tried on the whole text. */
   private Optional<Mend> move(int at) {
     if (trialsLeft == 0) {
       return Optional.empty();
     }
-    int from = Math.max(0, at - REACH);
+    int reach = judgement.pipeline().batchSize() > 1 ? REACH_OF_SLOW_MODEL : REACH;
+    int from = Math.max(0, at - reach);
     List<Integer> near =
-        analysis.givenOrder().subList(from, Math.min(document.size(), at + REACH + 1));
-    Analysis window =
-        Analysis.of(document.reorder(near), List.of(), near.stream().map(analysis::roles).toList());
-    ToDoubleFunction<List<Integer>> guess = WeighedEvidence.scoresOfOrders(window);
+        analysis.givenOrder().subList(from, Math.min(document.size(), at + reach + 1));
+    Judgement nearby = judgement.of(near);
+    Analysis window = nearby.analysis();
+    ToDoubleFunction<List<Integer>> guess = order -> nearby.scoreOf(order).asOptional().orElse(0);
     return near.stream()
         .filter(
             to -> to != at && document.sentence(to).section() == document.sentence(at).section())
@@ -136,7 +140,7 @@ final class MendSearch {
       return false;
     }
     trialsLeft--;
-    Score changed = scoring.apply(document.reorder(order));
+    Score changed = judgement.scoreOf(order);
     return changed.isDefined() && changed.value() > score.value();
   }
 

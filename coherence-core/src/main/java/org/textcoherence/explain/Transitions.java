@@ -9,17 +9,15 @@ import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
-import org.textcoherence.api.Evidence;
 
 /** Joins the strength of each transition with its offsets and its entities. */
 final class Transitions {
   private Transitions() {}
 
-  /** Where the evidence gives no link, as of a bare grid, the shared entities give the strength. */
-  static List<Transition> of(Analysis analysis, Evidence evidence) {
+  static List<Transition> of(Analysis analysis, double[] strengths) {
     Document document = analysis.document();
     int[] indices =
-        IntStream.range(0, analysis.grid().sentenceCount())
+        IntStream.range(0, strengths.length)
             .filter(index -> document.size() == 0 || document.sentence(index).size() > 0)
             .toArray();
     ListMultimap<Integer, String> sharedInto = ArrayListMultimap.create();
@@ -32,17 +30,15 @@ final class Transitions {
       }
     }
     List<Transition> transitions = new ArrayList<>();
-    for (int step = 1; step < indices.length; step++) {
+    for (int step = 1; step < indices.length && !Double.isNaN(strengths[indices[step]]); step++) {
       int from = indices[step - 1];
       int to = indices[step];
       Span span =
           document.size() == 0
               ? Span.NOWHERE
               : Span.covering(document.sentence(from), document.sentence(to));
-      List<String> shared = sharedInto.get(to);
-      double logOdds = evidence.link(to).orElse(StrictMath.log(0.5 + shared.size()));
-      transitions.add(new Transition(from, to, span, 1 / (1 + StrictMath.exp(-logOdds)), shared));
+      transitions.add(new Transition(from, to, span, strengths[to], sharedInto.get(to)));
     }
-    return transitions;
+    return List.copyOf(transitions);
   }
 }

@@ -6,8 +6,8 @@
  * lemmas in passages, weighting the counts and reducing them by SVD. The mean of a sentence's words
  * is its {@link org.textcoherence.lsa.SentenceVector}.
  *
- * <p>{@link org.textcoherence.lsa.LsaFeatureProvider} offers the mean cosine of adjacent sentences
- * as a feature. Like any extractor that needs a space, it gets one from a {@link
+ * <p>{@link org.textcoherence.analysis.features.lsa.LsaFeatureProvider} offers the mean cosine of
+ * adjacent sentences as a feature. Like any extractor that needs a space, it gets one from a {@link
  * org.textcoherence.lsa.SpaceSetting}, which also ties a trained model to that space.
  */
 @NullMarked

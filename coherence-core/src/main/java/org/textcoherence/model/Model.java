@@ -9,9 +9,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.pipeline.Recipe;
@@ -29,8 +31,15 @@ public final class Model {
   private final Weights weights;
   private final SortedMap<String, String> provenance;
   private final Percentiles percentiles;
+  private final FeatureVector thresholds;
 
-  Model(Recipe recipe, Weights weights, Map<String, String> provenance, Percentiles percentiles) {
+  Model(
+      Recipe recipe,
+      Weights weights,
+      Map<String, String> provenance,
+      Percentiles percentiles,
+      FeatureVector thresholds) {
+    this.thresholds = thresholds;
     this.recipe = recipe;
     this.weights = weights;
     this.provenance = Collections.unmodifiableSortedMap(new TreeMap<>(provenance));
@@ -39,7 +48,7 @@ public final class Model {
 
   /** Returns a model of weights that were learnt, imported or chosen for the recipe's features. */
   public static Model of(Recipe recipe, Scorer scorer) {
-    return new Model(recipe, Weights.of(scorer), Map.of(), Percentiles.NONE);
+    return new Model(recipe, Weights.of(scorer), Map.of(), Percentiles.NONE, FeatureVector.empty());
   }
 
   /** Returns the names of the bundled models. The first is the default. */
@@ -146,7 +155,7 @@ public final class Model {
   public Model withProvenance(String key, Object value) {
     Map<String, String> more = new TreeMap<>(provenance);
     more.put(key, value.toString());
-    return new Model(recipe, weights, more, percentiles);
+    return new Model(recipe, weights, more, percentiles, thresholds);
   }
 
   /**
@@ -154,12 +163,32 @@ public final class Model {
    * defined scores it gives no percentiles.
    */
   public Model withReference(List<Score> scores) {
-    return new Model(recipe, weights, provenance, Percentiles.among(scores));
+    return new Model(recipe, weights, provenance, Percentiles.among(scores), thresholds);
   }
 
   /** Returns a score of this model with its percentile, if it can have one. */
   public Score withPercentile(Score score) {
     return percentiles.place(score);
+  }
+
+  /**
+   * Returns the median score of the reference texts with about so many sentences, if there are any.
+   */
+  public OptionalDouble median(int sentences) {
+    return percentiles.median(sentences);
+  }
+
+  /**
+   * Returns the least severity at which a fault is a finding, by names such as {@code
+   * health:stuffing/stuffing}: the feature and the kind. Any other threshold is 0.
+   */
+  public FeatureVector thresholds() {
+    return thresholds;
+  }
+
+  /** Returns this model with other {@link #thresholds()}. */
+  public Model withThresholds(FeatureVector others) {
+    return new Model(recipe, weights, provenance, percentiles, others);
   }
 
   Weights weights() {

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.Settings;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.support.storage.BinaryReader;
@@ -17,11 +19,32 @@ import org.textcoherence.support.storage.BinaryWriter;
 import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.text.Limits;
 
-/** Format version 1 of a model file, as docs/file-formats.md lays it out. */
+/** A model file, as docs/file-formats.md lays it out. */
 final class ModelFile {
-  private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 1, "model");
+  private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 2, "model");
   private static final String LINEAR = "linear";
   private static final String OF_RANKER = "ranker";
+
+  /** Files of version 1 hold no thresholds, and were used with these. */
+  private static final FeatureVector THRESHOLDS_OF_VERSION_1 =
+      FeatureVector.of(
+          Map.of(
+              "flow:links/weak-transition",
+              1.9,
+              "flow:links/misplaced-sentence",
+              2.7,
+              "focus:stray/unrelated-sentence",
+              0.5,
+              "focus:off-subject/off-subject",
+              0.18,
+              "health:stuffing/stuffing",
+              0.2,
+              "health:garbling/garbled-sentence",
+              0.35,
+              "health:run-on/garbled-sentence",
+              1.8,
+              "neural:doubt/unrelated-sentence",
+              0.25));
 
   interface Opener {
     InputStream open() throws IOException;
@@ -36,14 +59,23 @@ final class ModelFile {
     out.writeBytes(model.weights().payload());
     writeMap(out, model.provenance());
     model.percentiles().write(out);
+    out.writeBytes(LinearModel.of(model.thresholds()).payload());
     ENVELOPE.write(file, out.toByteArray());
   }
 
   static Model read(Opener opener, String source, Limits limits) {
     try (InputStream stream = opener.open()) {
-      byte[] body = ENVELOPE.open(stream, source, limits.modelBytes()).body();
-      BinaryReader in = new BinaryReader(body, "The model " + source);
-      Model model = new Model(readRecipe(in), readWeights(in), readMap(in), Percentiles.read(in));
+      Envelope.Contents contents = ENVELOPE.open(stream, source, limits.modelBytes());
+      BinaryReader in = new BinaryReader(contents.body(), "The model " + source);
+      Model model =
+          new Model(
+              readRecipe(in),
+              readWeights(in),
+              readMap(in),
+              Percentiles.read(in),
+              contents.version() == 1
+                  ? THRESHOLDS_OF_VERSION_1
+                  : LinearModel.restore(in.readBytes()).weights());
       in.expectEnd();
       return model;
     } catch (IOException e) {
@@ -58,7 +90,7 @@ final class ModelFile {
     out.writeInt(recipe.features().size());
     for (String id : recipe.features()) {
       Optional<byte[]> payload = recipe.payload(id);
-      out.writeString(id).writeInt(payload.isPresent() ? 1 : 0);
+      out.writeString(id).writeInt(recipe.payloadVersion(id));
       payload.ifPresent(out::writeBytes);
     }
   }
@@ -72,8 +104,13 @@ final class ModelFile {
     for (int i = 0; i < count; i++) {
       String id = in.readString();
       features.add(id);
-      if (in.readInt() != 0) {
-        recipe.payload(id, in.readBytes());
+      // In format version 1 this was a flag, so its payloads are of version 1.
+      int version = in.readInt();
+      if (version < 0) {
+        throw in.malformed("a payload has the version " + version);
+      }
+      if (version > 0) {
+        recipe.payload(id, in.readBytes(), version);
       }
     }
     if (count == 0 || features.size() < count) {

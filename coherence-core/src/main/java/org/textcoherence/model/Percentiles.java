@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.textcoherence.score.Score;
@@ -60,8 +61,7 @@ final class Percentiles {
     if (bands.isEmpty() || !score.isDefined()) {
       return score;
     }
-    double[] quantiles =
-        requireNonNull(bands.floorEntry(Math.max(score.sentences(), bands.firstKey()))).getValue();
+    double[] quantiles = band(score.sentences());
     double value = score.value();
     int lower = (int) Arrays.stream(quantiles).filter(quantile -> quantile < value).count();
     if (lower == 0 || lower == quantiles.length) {
@@ -73,6 +73,16 @@ final class Percentiles {
     double between = gap > 0 ? (value / 2 - below) / gap : 0;
     return score.withPercentile(
         Math.round(1000 * (lower - 1 + between) / (quantiles.length - 1)) / 10.0);
+  }
+
+  OptionalDouble median(int sentences) {
+    return bands.isEmpty()
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(band(sentences)[band(sentences).length / 2]);
+  }
+
+  private double[] band(int sentences) {
+    return requireNonNull(bands.floorEntry(Math.max(sentences, bands.firstKey()))).getValue();
   }
 
   void write(BinaryWriter out) {

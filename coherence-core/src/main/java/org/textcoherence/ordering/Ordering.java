@@ -3,16 +3,15 @@ package org.textcoherence.ordering;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Ints;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.judging.Judgement;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Score;
 import org.textcoherence.text.Block;
@@ -31,12 +30,11 @@ public final class Ordering {
   private final Unit unit;
   private final Layout layout;
 
-  private Ordering(
-      Units given, int[] order, Unit unit, Layout layout, Function<Document, Score> scoring) {
+  private Ordering(Units given, int[] order, Unit unit, Layout layout, Judgement judgement) {
     this.order = List.copyOf(Ints.asList(order));
     this.units = given.reordered(order);
     this.document = units.joined();
-    this.score = scoring.apply(document);
+    this.score = judgement.scoreOf(units.indices());
     this.unit = unit;
     this.layout = layout;
   }
@@ -55,10 +53,12 @@ public final class Ordering {
    *
    * @throws InvalidInputException if there are more units than {@link Limits#sentencesToOrder()}
    */
-  public static Ordering best(
-      Text text, Unit unit, Pipeline pipeline, Function<Document, Score> scoring) {
+  public static Ordering best(Judgement judgement, Unit unit) {
+    Text text = judgement.text();
+    Pipeline pipeline = judgement.pipeline();
     refuseEarly(text, unit, pipeline);
-    Document document = pipeline.parse(text);
+    Document document =
+        text.grid().isPresent() ? pipeline.parse(text) : judgement.analysis().document();
     Optional<String> source = sourceOf(text, document);
     Units units;
     Layout layout;
@@ -75,7 +75,7 @@ public final class Ordering {
     }
     check(units.size(), "", unit, pipeline.limits());
     int[] movable = movable(units, unit, text);
-    return new Ordering(units, search(units, movable, pipeline, scoring), unit, layout, scoring);
+    return new Ordering(units, search(units, movable, judgement), unit, layout, judgement);
   }
 
   /** Among tagged paragraphs, HTML text without a tag would run into its new neighbour. */
@@ -91,15 +91,14 @@ public final class Ordering {
   }
 
   /** Orders some of the units among their own places. */
-  private static int[] search(
-      Units units, int[] movable, Pipeline pipeline, Function<Document, Score> scoring) {
+  private static int[] search(Units units, int[] movable, Judgement judgement) {
     int[] canonical = units.canonicalOrder(movable);
     Units sorted = units.reordered(canonical);
     int[] best =
         sorted
-            .pairScores(some -> pipeline.pairScores(pipeline.analyze(some)))
+            .pairScores(some -> judgement.of(some).pairScores())
             .map(scores -> new PairSearch(sorted.size(), scores).best())
-            .orElseGet(() -> new Search(sorted.size(), objective(sorted, scoring)).best());
+            .orElseGet(() -> new Search(sorted.size(), objective(sorted, judgement)).best());
     int[] order = IntStream.range(0, units.size()).toArray();
     for (int i = 0; i < movable.length; i++) {
       order[movable[i]] = canonical[best[i]];
@@ -113,21 +112,21 @@ public final class Ordering {
    *
    * @throws InvalidInputException past {@link Limits#sentencesToOrder()}
    */
-  public static Ordering bestPlace(
-      Text text, String sentence, Pipeline pipeline, Function<Document, Score> scoring) {
-    Document document = pipeline.parse(text);
-    List<Sentence> all = new ArrayList<>(document.sentences());
-    all.addAll(pipeline.parse(Text.ofSentences(List.of(sentence))).sentences());
-    pipeline.limits().checkOrderable(all.size());
-    Units units = Units.ofSentences(document.withSentences(all));
+  public static Ordering bestPlace(Judgement shorter, String sentence) {
+    Judgement judgement = shorter.plus(sentence);
+    Document all = judgement.analysis().document();
+    judgement.pipeline().limits().checkOrderable(all.size());
+    Text text = shorter.text();
+    Document document = all.withSentences(all.sentences().subList(0, all.size() - 1));
+    Units units = Units.ofSentences(all);
     int[] given = IntStream.range(0, all.size()).toArray();
-    BestOrder best = new BestOrder(given, objective(units, scoring));
+    BestOrder best = new BestOrder(given, objective(units, judgement));
     for (int place = given.length - 2; place >= 0; place--) {
       best.offer(Moves.moved(given, given.length - 1, 1, place));
     }
     Layout layout =
         layoutOfSentences(text, document).withPlaceAt(Ints.indexOf(best.order(), document.size()));
-    return new Ordering(units, best.order(), Unit.SENTENCE, layout, scoring);
+    return new Ordering(units, best.order(), Unit.SENTENCE, layout, judgement);
   }
 
   /** Returns the source, if the parser's offsets lead back to it. */
@@ -186,10 +185,10 @@ public final class Ordering {
     }
   }
 
-  private static ToDoubleFunction<int[]> objective(Units units, Function<Document, Score> scoring) {
+  private static ToDoubleFunction<int[]> objective(Units units, Judgement judgement) {
     return order ->
-        scoring
-            .apply(units.reordered(order).joined())
+        judgement
+            .scoreOf(units.reordered(order).indices())
             .asOptional()
             .orElse(Double.NEGATIVE_INFINITY);
   }

@@ -71,7 +71,11 @@ record Units(Document document, List<List<Integer>> sentences, List<String> text
 
   /** Returns the units' sentences, one unit after another. */
   Document joined() {
-    return document.reorder(sentences.stream().flatMap(List::stream).toList());
+    return document.reorder(indices());
+  }
+
+  List<Integer> indices() {
+    return sentences.stream().flatMap(List::stream).toList();
   }
 
   /** Returns some units in an order that does not depend on the one in which they were given. */
@@ -84,7 +88,7 @@ record Units(Document document, List<List<Integer>> sentences, List<String> text
   }
 
   /** Scores each two units by their first and last sentences, if the model scores pairs. */
-  Optional<PairScores> pairScores(Function<Document, Optional<PairScores>> scoring) {
+  Optional<PairScores> pairScores(Function<List<Integer>, Optional<PairScores>> scoring) {
     List<Integer> ends = new ArrayList<>();
     int[] heads = new int[size()];
     int[] tails = new int[size()];
@@ -95,7 +99,7 @@ record Units(Document document, List<List<Integer>> sentences, List<String> text
       tails[unit] = ends.size() - 1;
     }
     return scoring
-        .apply(document.reorder(ends))
+        .apply(ends)
         .map(
             pairs ->
                 new PairScores() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Settings;
 import org.textcoherence.pipeline.StageChoices.Choice;
 import org.textcoherence.spi.CoreferenceResolver;
@@ -196,7 +197,19 @@ final class Assembly {
     if (payload.isEmpty()) {
       return fresh;
     }
+    int version = base.payloadVersion(source.id());
+    int newest = fresh.call(FeatureExtractor::payloadVersion);
+    if (version > newest) {
+      throw new ModelFileException(
+          "The model holds version "
+              + version
+              + " of what the extractor '"
+              + source.id()
+              + "' learnt, and this one reads up to version "
+              + newest
+              + ". Upgrade Coherence, or that plugin");
+    }
     // The fresh one stays open, since the restored one may share what it holds.
-    return owned.add(fresh.derive(extractor -> extractor.restore(payload.get())));
+    return owned.add(fresh.derive(extractor -> extractor.restore(payload.get(), version)));
   }
 }

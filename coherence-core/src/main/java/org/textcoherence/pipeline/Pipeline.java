@@ -1,5 +1,6 @@
 package org.textcoherence.pipeline;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
@@ -11,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Document;
-import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Entity;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.api.Layer;
 import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
@@ -22,6 +24,7 @@ import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.PairScores;
 import org.textcoherence.spi.Ranker;
 import org.textcoherence.spi.Reading;
+import org.textcoherence.spi.Stage;
 import org.textcoherence.text.Limits;
 import org.textcoherence.text.Text;
 
@@ -35,7 +38,6 @@ public final class Pipeline implements AutoCloseable {
   private final Stages stages;
   private final Limits limits;
   private final OwnedStages owned;
-  private final Extraction extraction;
   private final boolean englishOnly;
 
   Pipeline(Recipe recipe, Stages stages, Limits limits, OwnedStages owned) {
@@ -43,7 +45,7 @@ public final class Pipeline implements AutoCloseable {
     this.recipe = recipe;
     this.stages = stages;
     this.limits = limits;
-    this.extraction = new Extraction(stages.extractors(), this::analyze);
+
     this.englishOnly = stages.languages().equals(Set.of("en"));
   }
 
@@ -64,42 +66,15 @@ public final class Pipeline implements AutoCloseable {
 
   /** Parses a text, and finds its entities, their roles and the grid. */
   public Analysis analyze(Text text) {
-    return analyze(text, true);
-  }
-
-  /** As {@link #analyze(Text)}, but faster and with no entities if no extractor reads them. */
-  public Analysis analyzeForFeatures(Text text) {
-    return analyze(text, extraction.readsEntities());
-  }
-
-  /** As {@link #analyzeForFeatures(Text)}, for a text that is parsed already. */
-  public Analysis analyzeForFeatures(Document document) {
-    return analyze(document, extraction.readsEntities());
-  }
-
-  private Analysis analyze(Text text, boolean withEntities) {
-    Analysis analysis =
-        text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text), withEntities));
+    Analysis analysis = text.grid().map(Analysis::of).orElseGet(() -> analyze(parse(text)));
     return text.context().map(earlier -> analysis.withContext(parse(earlier))).orElse(analysis);
   }
 
-  /** Finds the entities of a parsed text, their roles and the grid. */
+  /**
+   * Finds the entities of a parsed text, their roles and the grid, when they are first asked for.
+   */
   public Analysis analyze(Document document) {
-    return analyze(document, true);
-  }
-
-  private Analysis analyze(Document document, boolean withEntities) {
-    if (document.size() == 0) {
-      return Analysis.of(document, List.of(), List.of());
-    }
-    Stages.checkLayers(stages.roles(), document);
-    Stages.checkLayers(stages.resolver(), document);
-    List<List<Role>> roles = document.sentences().stream().map(this::roles).toList();
-    return stages
-        .resolver()
-        .call(
-            stage ->
-                Analysis.of(document, withEntities ? stage.resolve(document) : List.of(), roles));
+    return Analysis.of(document, this::entities, sentence -> roles(sentence, document));
   }
 
   /**
@@ -109,45 +84,38 @@ public final class Pipeline implements AutoCloseable {
    */
   public FeatureVector features(Analysis analysis) {
     check(analysis);
-    return extraction.features(analysis);
+    return prepare(List.of(analysis)).get(0).features(analysis.givenOrder());
   }
 
-  /**
-   * Prepares each text once, and returns readings that judge any order of it with all extractors.
-   *
-   * @throws InvalidInputException if an extractor needs a layer that a text lacks
-   */
+  /** Returns for each text one reading, which judges any order of it with all extractors. */
   public List<Reading> prepare(List<Analysis> analyses) {
-    analyses.forEach(this::check);
-    return extraction.prepareAll(analyses);
+    return JointReading.of(List.copyOf(analyses), stages.extractors());
   }
 
-  /** Returns the kinds of problem of which the extractors have evidence. */
-  public Set<String> checks() {
-    return extraction.checks();
-  }
-
-  /** Returns the evidence of those extractors alone that a verdict needs. */
-  public Evidence evidenceForChecks(Analysis analysis) {
-    Analysis alone = analysis.withContext(analysis.document().withSentences(List.of()));
-    check(alone);
-    return extraction.forChecks().prepareAll(List.of(alone)).get(0).judge(alone.givenOrder());
+  /** Returns the kinds of problem of which the extractors have evidence, given these layers. */
+  public Set<String> checks(Set<Layer> layers) {
+    List<Guarded<FeatureExtractor>> checking =
+        stages.extractors().stream()
+            .filter(each -> !each.call(FeatureExtractor::checks).isEmpty())
+            .toList();
+    return checking.stream().allMatch(each -> layers.containsAll(each.call(Stage::needs)))
+        ? checking.stream()
+            .flatMap(each -> each.call(FeatureExtractor::checks).stream())
+            .collect(toImmutableSet())
+        : Set.of();
   }
 
   /** Returns the extractors' scores of each two sentences, summed, unless none gives any. */
   public Optional<PairScores> pairScores(Analysis analysis) {
     check(analysis);
-    return extraction.pairScores(analysis);
+    return JointPairScores.of(analysis, stages.extractors());
   }
 
   /** Returns how many texts are best prepared together. */
   public int batchSize() {
-    return extraction.batchSize();
-  }
-
-  /** Returns whether any extractor says where its evidence lies. */
-  public boolean locatesEvidence() {
-    return extraction.locates();
+    return stages.extractors().stream()
+        .mapToInt(each -> each.call(FeatureExtractor::batchSize))
+        .reduce(1, Math::max);
   }
 
   /** Says why the stages cannot read a document's language, if so. */
@@ -160,7 +128,7 @@ public final class Pipeline implements AutoCloseable {
     check(analysis);
     Document document = analysis.document();
     long blank = document.sentences().stream().filter(sentence -> sentence.size() == 0).count();
-    long sentences = analysis.grid().sentenceCount() - blank;
+    long sentences = analysis.size() - blank;
     Optional<String> foreign = whyForeign(document);
     if (foreign.isPresent()) {
       return foreign;
@@ -212,7 +180,10 @@ public final class Pipeline implements AutoCloseable {
           for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
             Guarded<FeatureExtractor> learnt = extractor.derive(stage -> stage.fit(training));
             extractors.add(learnt.equals(extractor) ? extractor : learners.add(learnt));
-            fitted.payload(learnt.id(), learnt.call(FeatureExtractor::payload));
+            fitted.payload(
+                learnt.id(),
+                learnt.call(FeatureExtractor::payload),
+                learnt.call(FeatureExtractor::payloadVersion));
           }
           return new Pipeline(fitted.build(), stages.withExtractors(extractors), limits, learners);
         });
@@ -248,7 +219,16 @@ public final class Pipeline implements AutoCloseable {
     owned.close();
   }
 
-  private List<Role> roles(Sentence sentence) {
+  private List<Entity> entities(Document document) {
+    if (document.size() == 0) {
+      return List.of();
+    }
+    Stages.checkLayers(stages.resolver(), document);
+    return stages.resolver().call(stage -> Analysis.checked(document, stage.resolve(document)));
+  }
+
+  private List<Role> roles(Sentence sentence, Document document) {
+    Stages.checkLayers(stages.roles(), document);
     List<Role> roles = stages.roles().call(stage -> List.copyOf(stage.assign(sentence)));
     if (roles.size() != sentence.size() || roles.contains(Role.ABSENT)) {
       throw stages.roles().broke("each token needs one role: SUBJECT, OBJECT or OTHER");
@@ -258,10 +238,12 @@ public final class Pipeline implements AutoCloseable {
 
   /** An empty text lacks nothing, whatever its layers. */
   private void check(Analysis analysis) {
-    if (analysis.grid().sentenceCount() > 0) {
+    if (analysis.size() > 0) {
       stages.extractors().forEach(extractor -> Stages.checkLayers(extractor, analysis.document()));
     }
-    if (analysis.context().size() > 0 && !extraction.readsContext()) {
+    if (analysis.context().size() > 0
+        && stages.extractors().stream()
+            .noneMatch(each -> each.call(FeatureExtractor::readsContext))) {
       throw new InvalidInputException(
           "None of the extractors "
               + recipe.features()

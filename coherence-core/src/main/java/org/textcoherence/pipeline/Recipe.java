@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Settings;
 
@@ -18,7 +19,9 @@ public final class Recipe {
   private final List<String> features;
   private final String ranker;
   private final Settings settings;
-  private final Map<String, byte[]> payloads;
+  private final Map<String, Payload> payloads;
+
+  private record Payload(Supplier<byte[]> bytes, int version) {}
 
   private Recipe(Builder builder) {
     parser = builder.parser;
@@ -74,7 +77,12 @@ public final class Recipe {
 
   /** Returns a copy of what an extractor learnt, unless it was never fitted. */
   public Optional<byte[]> payload(String extractor) {
-    return Optional.ofNullable(payloads.get(extractor)).map(byte[]::clone);
+    return Optional.ofNullable(payloads.get(extractor)).map(each -> each.bytes.get());
+  }
+
+  /** Returns the version of an extractor's payload, or 0 if it has none. */
+  public int payloadVersion(String extractor) {
+    return Optional.ofNullable(payloads.get(extractor)).map(Payload::version).orElse(0);
   }
 
   @Override
@@ -91,7 +99,7 @@ public final class Recipe {
     private List<String> features = List.of("grid");
     private String ranker = "svm";
     private Settings settings = Settings.none();
-    private final Map<String, byte[]> payloads = new HashMap<>();
+    private final Map<String, Payload> payloads = new HashMap<>();
 
     private Builder() {}
 
@@ -135,9 +143,9 @@ public final class Recipe {
       return this;
     }
 
-    /** Sets what an extractor learnt. */
-    public Builder payload(String extractor, byte[] payload) {
-      payloads.put(extractor, payload.clone());
+    /** Sets what an extractor learnt, and the version of those bytes. */
+    public Builder payload(String extractor, byte[] payload, int version) {
+      payloads.put(extractor, new Payload(payload.clone()::clone, version));
       return this;
     }
 

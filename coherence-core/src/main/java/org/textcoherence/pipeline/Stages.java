@@ -78,10 +78,10 @@ record Stages(
 
   /** Checks that a document carries what a stage needs. */
   static void checkLayers(Guarded<?> stage, Document document) {
-    Set<Layer> missing = missing(stage, document.layers());
-    if (missing.isEmpty()) {
+    if (document.layers().containsAll(stage.call(Stage::needs))) {
       return;
     }
+    Set<Layer> missing = missing(stage, document.layers());
     String needer = "'" + stage.id() + "' needs " + missing;
     throw new InvalidInputException(
         document.layers().isEmpty()

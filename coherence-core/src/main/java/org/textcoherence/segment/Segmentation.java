@@ -3,14 +3,12 @@ package org.textcoherence.segment;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.explain.Explanation;
 import org.textcoherence.text.Text;
 
 /** A text's segments. Without overlap they cover it exactly; a blank text has none. Immutable. */
@@ -27,22 +25,15 @@ public final class Segmentation {
    * Cuts a text by the strengths of its transitions and by its words. Most callers want {@code
    * Coherence.segment}.
    *
-   * @param explanation of the same text
+   * @param strengths of the transition into each sentence, or NaN where there is none
    * @throws InvalidInputException if the text is a bare grid
    */
-  public static Segmentation of(Text text, Explanation explanation, SegmentOptions options) {
+  public static Segmentation of(
+      Text text, Analysis analysis, double[] strengths, SegmentOptions options) {
     if (text.grid().isPresent()) {
       throw new InvalidInputException("A bare grid has no words to cut; give the text itself");
     }
-    double[] strengths = new double[explanation.analysis().document().size()];
-    Arrays.fill(strengths, Double.NaN);
-    explanation.transitions().forEach(each -> strengths[each.to()] = each.strength());
-    return of(text, explanation.analysis(), strengths, options);
-  }
 
-  /** Takes the strength of the transition into each sentence, or NaN where there is none. */
-  private static Segmentation of(
-      Text text, Analysis analysis, double[] strengths, SegmentOptions options) {
     Layout layout = Layout.of(text, analysis.document(), options.stripTags);
     if (layout.text().isBlank()) {
       return new Segmentation(List.of(), List.of());
@@ -51,8 +42,7 @@ public final class Segmentation {
     Breaks breaks = new Breaks(layout, structure, strengths);
     NavigableSet<Integer> starts = new TreeSet<>(structure.headingStarts());
     starts.addAll(List.of(0, layout.text().length()));
-    Topics.boundaries(
-            analysis.document(), strengths, i -> breaks.opensParagraph(breaks.before(i)), options)
+    Topics.boundaries(analysis, strengths, i -> breaks.opensParagraph(breaks.before(i)), options)
         .forEach(sentence -> starts.add(breaks.before(sentence)));
     Chunker chunker = new Chunker(layout, structure, breaks, options);
     List<Integer> cuts = chunker.cuts(List.copyOf(starts));

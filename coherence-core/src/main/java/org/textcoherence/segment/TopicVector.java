@@ -5,7 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.textcoherence.api.Document;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.language.embedding.WeightedStems;
 
@@ -39,9 +39,11 @@ final class TopicVector {
   }
 
   /** Returns a view that makes a sentence's vector each time that it is asked for. */
-  static List<TopicVector> ofEach(Document document) {
+  static List<TopicVector> ofEach(Analysis analysis) {
     List<SentenceEmbedding> gists =
-        document.sentences().stream().map(SentenceEmbedding::of).toList();
+        analysis.document().sentences().stream()
+            .map(each -> SentenceEmbedding.of(analysis, each))
+            .toList();
     Multiset<Integer> counts = HashMultiset.create();
     for (SentenceEmbedding gist : gists) {
       IntStream.range(0, gist.stems().size()).forEach(i -> counts.add(gist.stems().stem(i)));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.support.Interruption;
@@ -52,9 +53,10 @@ final class Topics {
    * @param strengths of the transition into each sentence, or NaN where there is none
    */
   static List<Integer> boundaries(
-      Document document, double[] strengths, IntPredicate opensParagraph, SegmentOptions options) {
+      Analysis analysis, double[] strengths, IntPredicate opensParagraph, SegmentOptions options) {
+    Document document = analysis.document();
     List<Integer> boundaries = new ArrayList<>();
-    List<TopicVector> vectors = TopicVector.ofEach(document);
+    List<TopicVector> vectors = TopicVector.ofEach(analysis);
     boolean hasParagraphs =
         options.hasLimit() && IntStream.range(1, strengths.length).anyMatch(opensParagraph);
     int tooShort = options.hasLimit() ? Structure.SHORT : -1;

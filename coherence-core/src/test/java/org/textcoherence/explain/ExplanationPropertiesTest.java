@@ -53,7 +53,7 @@ class ExplanationPropertiesTest {
 
   @Property(tries = 200, seed = "2")
   void findingsLieInTheirSentences(@ForAll("analyses") Analysis analysis) {
-    Explanation explanation = Samples.explain(analysis, FeatureVector.empty());
+    Explanation explanation = Explanation.of(Samples.GENERAL.judge(analysis));
     for (Finding finding : explanation.findings()) {
       Sentence sentence = analysis.document().sentence(finding.sentence());
       assertThat(finding.start()).isLessThan(sentence.end());
@@ -61,13 +61,13 @@ class ExplanationPropertiesTest {
     }
     assertThat(explanation.transitions())
         .allSatisfy(transition -> assertThat(transition.strength()).isBetween(0.0, 1.0));
-    assertThat(explanation).isEqualTo(Samples.explain(analysis, FeatureVector.empty()));
+    assertThat(explanation).isEqualTo(Explanation.of(Samples.GENERAL.judge(analysis)));
     assertThat(HtmlPage.of("id", explanation)).matches("\\p{ASCII}*").endsWith("</html>\n");
   }
 
   @Property(tries = 100, seed = "3")
   void sharedEntitiesAreThoseInBothRows(@ForAll("grids") EntityGrid grid) {
-    Explanation explanation = Samples.explain(Analysis.of(grid), FeatureVector.empty());
+    Explanation explanation = Samples.bundled("paper").explain(Text.of(grid));
     List<Transition> transitions = explanation.transitions();
     assertThat(transitions).hasSize(Math.max(0, grid.sentenceCount() - 1));
     for (Transition transition : transitions) {

@@ -3,16 +3,19 @@ package org.textcoherence.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.textcoherence.api.Analysis;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.score.Score;
+import org.textcoherence.judging.Judgement;
+import org.textcoherence.text.Text;
 
 class ExplanationTest {
   private static final String RIVER = "The river cut off the village.";
@@ -20,19 +23,16 @@ class ExplanationTest {
 
   @Test
   void sumsContributionsByFamily() {
-    FeatureVector parts =
-        FeatureVector.of(Map.of("grid:a:b", 1.0, "grid:c", -3.0, "lsa:mean", 2.5, "model", 0.25));
-    Explanation explanation = Samples.explain(Samples.analyze(List.of(RIVER, VILLAGE)), parts);
+    FeatureVector parts = FeatureVector.of(Map.of("a:b:c", 1.0, "a:d", -3.0, "e:mean", 2.5));
+    Explanation explanation =
+        Samples.explain(Text.of(Samples.document(List.of(RIVER, VILLAGE))), parts);
 
     assertThat(explanation.contributions())
         .extracting(Contribution::feature, Contribution::family, Contribution::value)
         .containsExactly(
-            tuple("grid:c", "grid", -3.0),
-            tuple("lsa:mean", "lsa", 2.5),
-            tuple("grid:a:b", "grid", 1.0),
-            tuple("model", "model", 0.25));
+            tuple("a:d", "a", -3.0), tuple("e:mean", "e", 2.5), tuple("a:b:c", "a", 1.0));
     assertThat(explanation.contributionsByFamily())
-        .containsExactly(entry("lsa", 2.5), entry("grid", -2.0), entry("model", 0.25));
+        .containsExactly(entry("e", 2.5), entry("a", -2.0));
   }
 
   @Test
@@ -49,22 +49,20 @@ class ExplanationTest {
 
   @Test
   void offsetsStayARangeInAReorderedDocument() {
-    Analysis given = Samples.analyze(List.of(RIVER, VILLAGE));
-    Document swapped = given.document().reorder(List.of(1, 0));
-    Analysis analysis = Analysis.of(swapped, List.of(), List.of(given.roles(1), given.roles(0)));
+    Document swapped = Samples.document(List.of(RIVER, VILLAGE)).reorder(List.of(1, 0));
 
-    assertThat(Samples.explain(analysis, FeatureVector.empty()).transitions())
+    assertThat(Samples.GENERAL.explain(Text.of(swapped)).transitions())
         .extracting(Transition::start, Transition::end)
         .containsExactly(tuple(0, (RIVER + " " + VILLAGE).length()));
   }
 
   @Test
   void anEmptyTextHasOnlyItsReason() {
-    Score undefined = Score.undefined("the text has no sentences", 0);
-    Explanation explanation =
-        Explanation.of(Samples.analyze(List.of()), undefined, FeatureVector.of("a:b", 1));
+    Explanation explanation = Samples.explain();
 
-    assertThat(explanation).hasToString("Score: undefined: the text has no sentences");
+    assertThat(explanation)
+        .hasToString(
+            "Score: undefined: the text has no sentences, and coherence needs at least two");
     assertThat(explanation.contributions()).isEmpty();
   }
 
@@ -80,7 +78,7 @@ class ExplanationTest {
   @Test
   void aBareGridIsWeakestWhereItsColumnsChange() {
     EntityGrid grid = EntityGrid.of(6, List.of(Column.of("a", "SSO---"), Column.of("b", "---SOS")));
-    Explanation explanation = Samples.explain(Analysis.of(grid), FeatureVector.of("grid:x", 1));
+    Explanation explanation = Samples.bundled("paper").explain(Text.of(grid));
 
     assertThat(explanation.weakestTransitions(1))
         .extracting(Transition::from, Transition::end)
@@ -90,21 +88,48 @@ class ExplanationTest {
   }
 
   @Test
-  void printsEachSection() {
-    assertThat(Samples.explain(RIVER, RIVER).toString().replaceFirst("2: [01]\\.\\d\\d", "2: s"))
-        .isEqualTo(
+  void aModelWhoseEvidenceLiesNowhereSaysSo() {
+    Explanation explanation =
+        Samples.explain(
+            Text.of(Samples.document(List.of(RIVER, RIVER))),
+            FeatureVector.of(Map.of("a:up", 2.0, "b:down", -0.5)));
+
+    assertThat(explanation.isLocated()).isFalse();
+    assertThat(explanation)
+        .hasToString(
             """
             Score: 1.5000
-            Findings:
-              repetition [31, 61): Sentence 2, "The river cut off the village.", repeats sentence 1 word for word.
+            No findings: this model cannot say where its evidence lies
             Transitions:
-              1 -> 2: s, shares river, village
+              1 -> 2: 0.71, shares river, village
             Contributions by family:
               +2.0000 a
               -0.5000 b
             Largest contributions:
               +2.0000 a:up
               -0.5000 b:down""");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paper", "graph", "lsa"})
+  void aBaselineFindsTheBreakByItsOwnEvidence(String model) {
+    Text text =
+        Text.of(
+            Samples.withSubjects(
+                Samples.document(
+                    List.of(
+                        "The river met the village.",
+                        "The river hit the village.",
+                        "The village had a river.",
+                        "A piano met a violin.",
+                        "The piano hit the violin."))));
+    Judgement judgement = Samples.bundled(model).judge(text);
+    Explanation explanation = Explanation.of(judgement);
+
+    assertThat(explanation.weakestTransitions(1)).extracting(Transition::to).containsExactly(3);
+    assertThat(explanation.findings()).extracting(Finding::sentence).containsOnly(3);
+    assertThat(judgement.evidence().pieces().stream().mapToDouble(judgement::cost).sum())
+        .isCloseTo(-explanation.score().value(), within(1e-9));
   }
 
   @Test

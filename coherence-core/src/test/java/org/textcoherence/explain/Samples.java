@@ -1,20 +1,22 @@
 package org.textcoherence.explain;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.textcoherence.Coherence;
-import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Layer;
+import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
-import org.textcoherence.pipeline.Pipeline;
-import org.textcoherence.score.Score;
+import org.textcoherence.model.Model;
+import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.spi.Parser;
 import org.textcoherence.text.Text;
 
@@ -28,20 +30,39 @@ public final class Samples {
   private static final Pattern SENTENCE = Pattern.compile("[^.\\s][^.\\n]*\\.?");
   private static final Set<Layer> LAYERS =
       Set.of(Layer.WORDS, Layer.TAGS, Layer.LEMMAS, Layer.TREES);
-  private static final Pipeline NOUNS =
-      Pipeline.builder().withoutParser().coreference("none").build();
+  static final Coherence GENERAL = bundled("general");
 
   private Samples() {}
 
   public static Explanation explain(String... sentences) {
-    return explain(
-        analyze(List.of(sentences)),
-        FeatureVector.of("a:up", 2).plus(FeatureVector.of("b:down", -0.5)));
+    return GENERAL.explain(Text.of(document(List.of(sentences))));
   }
 
-  public static Explanation explain(Analysis analysis, FeatureVector parts) {
-    double sum = parts.asMap().values().stream().mapToDouble(Double::doubleValue).sum();
-    return Explanation.of(analysis, Score.of(sum, analysis.grid().sentenceCount()), parts);
+  /** Explains a text by a model whose evidence lies nowhere. */
+  public static Explanation explain(Text text, FeatureVector parts) {
+    List<String> ids =
+        parts.asMap().keySet().stream()
+            .map(name -> name.substring(0, name.indexOf(':')))
+            .distinct()
+            .toList();
+    Coherence.Builder builder =
+        Coherence.builder()
+            .withoutParser()
+            .model(Model.of(Recipe.builder().features(ids).build(), LinearModel.of(parts)));
+    for (String id : ids) {
+      builder.extractor(
+          id,
+          any ->
+              FeatureVector.of(
+                  Maps.asMap(
+                      Sets.filter(parts.asMap().keySet(), name -> name.startsWith(id + ":")),
+                      name -> 1.0)));
+    }
+    return builder.build().explain(text);
+  }
+
+  static Coherence bundled(String model) {
+    return Coherence.builder().model(model).withoutParser().coreference("none").build();
   }
 
   /** Returns a text with one entity throughout, and as many others as it has sentences. */
@@ -53,11 +74,11 @@ public final class Samples {
     return explain(all);
   }
 
-  /** Returns an explanation in which a text, an entity, a feature and a finding are hostile. */
+  /** Returns an explanation in which a text, an entity and a finding are hostile. */
   public static Explanation hostile() {
     String word = "tag" + HOSTILE.replace("document.title", "document['title']");
     String sentence = word + " is in the river and the valley.";
-    return explain(analyze(List.of(sentence, sentence)), FeatureVector.of(HOSTILE + ":x", 1));
+    return explain(sentence, sentence);
   }
 
   /**
@@ -78,14 +99,25 @@ public final class Samples {
     }
   }
 
-  static Analysis analyze(List<String> texts) {
+  public static Document document(List<String> texts) {
     List<Sentence> sentences = new ArrayList<>();
     int start = 0;
     for (String text : texts) {
       sentences.add(sentence(text, start));
       start += text.length() + 1;
     }
-    return NOUNS.analyze(Document.of(sentences, LAYERS));
+    return Document.of(sentences, LAYERS);
+  }
+
+  /** Makes the second word of each sentence the subject of the third. */
+  static Document withSubjects(Document document) {
+    List<Sentence> sentences = new ArrayList<>();
+    for (Sentence sentence : document.sentences()) {
+      List<Token> tokens = new ArrayList<>(sentence.tokens());
+      tokens.set(1, tokens.get(1).toBuilder().dependency(2, "nsubj").build());
+      sentences.add(Sentence.of(sentence.text(), sentence.start(), tokens));
+    }
+    return document.withSentences(sentences);
   }
 
   private static Sentence sentence(String text, int start) {

@@ -1,5 +1,6 @@
 package org.textcoherence.lsa;
 
+import org.textcoherence.analysis.features.lsa.LsaFeatureProvider;
 import org.textcoherence.spi.FeatureExtractorProvider;
 import org.textcoherence.testkit.FeatureExtractorContract;
 

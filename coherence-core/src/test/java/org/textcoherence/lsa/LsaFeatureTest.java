@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.textcoherence.analysis.features.lsa.LsaFeatureProvider;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.Settings;

@@ -8,7 +8,7 @@ import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.testkit.fuzz.Fuzzer;
 
 class ModelFuzzTest {
-  private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 1, "model");
+  private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 2, "model");
 
   /** Damages the body and seals it again, since otherwise only the checksum would be tried. */
   @Test

@@ -91,7 +91,7 @@ class ModelTest {
     byte[] whole = bytesOf(Toys.model());
     byte[] altered = whole.clone();
     altered[whole.length / 2] ^= 1;
-    byte[] newer = new Envelope("COHERENCE-MODEL\n", 2, "model").seal(new byte[0]);
+    byte[] newer = new Envelope("COHERENCE-MODEL\n", 3, "model").seal(new byte[0]);
 
     assertThatThrownBy(() -> load(Arrays.copyOf(whole, 60))).hasMessageContaining("truncated");
     assertThatThrownBy(() -> load(altered)).hasMessageContaining("altered");

@@ -75,7 +75,7 @@ class ClosingTest {
 
   private static Pipeline.Builder restoring(FeatureExtractor given) {
     Recipe recipe =
-        Recipe.builder().features(List.of("counting")).payload("counting", new byte[1]).build();
+        Recipe.builder().features(List.of("counting")).payload("counting", new byte[1], 1).build();
     return Toys.pipeline().recipe(recipe).extractor("counting", given);
   }
 

@@ -110,7 +110,8 @@ class PipelineTest {
     assertThatThrownBy(() -> words.whyUndefined(bare))
         .hasMessageContainingAll("bare grid", "'lsa'");
     assertThatThrownBy(
-            () -> Toys.pipeline().coreference("given").build().analyze(Text.of(Toys.FLOWING)))
+            () ->
+                Toys.pipeline().coreference("given").build().analyze(Text.of(Toys.FLOWING)).grid())
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContaining("CHAINS");
   }

@@ -34,7 +34,7 @@ record ReadingLaws(EvidenceExtractor extractor) {
     requireAlike(
         extractor.extract(reordered(text, order)),
         evidence.features(),
-        "Judging an order must equal extracting from the reordered text. Prepare only what no order changes, and leave the entities out.");
+        "Judging an order must equal extracting from the reordered text. Prepare only what no order changes.");
     for (Evidence.Piece piece : evidence.pieces()) {
       require(
           piece.location().isIn(reordered),
@@ -78,8 +78,7 @@ record ReadingLaws(EvidenceExtractor extractor) {
   }
 
   private static Analysis reordered(Analysis text, List<Integer> order) {
-    return Analysis.of(
-        text.document().reorder(order), List.of(), order.stream().map(text::roles).toList());
+    return text.reordered(order);
   }
 
   void checkBatch(List<Analysis> texts) {

@@ -108,7 +108,7 @@ public final class BuildNeural {
     byte[] checksum =
         requireNonNull(Repository.DEFAULT.checksums().get(LanguageModel.WEIGHTS))
             .getBytes(US_ASCII);
-    return pipeline.recipe().toBuilder().payload(OWN, checksum).build();
+    return pipeline.recipe().toBuilder().payload(OWN, checksum, 1).build();
   }
 
   private List<Preference> summaries() {

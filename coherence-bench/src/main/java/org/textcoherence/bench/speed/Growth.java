@@ -49,7 +49,7 @@ record Growth(Cost tenth, Cost whole) {
       long idle = liveBytesWith(text);
       long start = System.nanoTime();
       Analysis analysis = coherence.pipeline().analyze(Text.of(text));
-      if (!coherence.score(analysis).isDefined()) {
+      if (!coherence.judge(analysis).score().isDefined()) {
         throw new IllegalStateException("The text was not scored, so its cost says nothing");
       }
       nanoseconds += System.nanoTime() - start;

@@ -1,6 +1,5 @@
 package org.textcoherence.bench.verdict;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
@@ -139,19 +137,18 @@ public final class FitChecks {
 
   private List<Optional<FeatureVector>> runs(List<RealText> texts) {
     return texts.stream()
-        .map(each -> parser.parse(each.text()))
-        .filter(each -> Text.whyNotEnglish(each).isEmpty())
-        .flatMap(each -> CohesionFeatures.runs(each.sentences()).stream())
-        .map(run -> Optional.of(CohesionFeatures.of(run)))
+        .map(each -> parser.analyze(each.withoutPrompt().text()))
+        .filter(each -> Text.whyNotEnglish(each.document()).isEmpty())
+        .flatMap(
+            each ->
+                CohesionFeatures.runs(each.document().sentences()).stream()
+                    .map(run -> Optional.of(CohesionFeatures.of(run, each))))
         .toList();
   }
 
   private CheckedText checked(RealText text) {
     return new CheckedText(
-        text.text(),
-        Suppliers.memoize(() -> parser.parse(text.text())),
-        Set.of(),
-        Evidence.builder()::build);
+        text.text(), parser.analyze(text.withoutPrompt().text()), Set.of(), List::of);
   }
 
   private static List<RealText> everyOther(List<RealText> all) {

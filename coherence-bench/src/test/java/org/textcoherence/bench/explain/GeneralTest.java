@@ -80,22 +80,6 @@ class GeneralTest {
   }
 
   @Test
-  void skippingCoreferenceMovesNoScore() {
-    Text text = Text.of(PUMP);
-
-    assertThat(GENERAL.pipeline().analyzeForFeatures(text).entities()).isEmpty();
-    assertThat(GENERAL.score(text)).isEqualTo(GENERAL.score(GENERAL.pipeline().analyze(text)));
-    assertThat(
-            Coherence.builder()
-                .model("paper")
-                .build()
-                .pipeline()
-                .analyzeForFeatures(text)
-                .entities())
-        .isNotEmpty();
-  }
-
-  @Test
   void findsAGarbledSentence() {
     assertThat(
             GENERAL

@@ -24,6 +24,7 @@ import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.LinearModel;
+import org.textcoherence.api.Location;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.score.Ranked;
@@ -183,7 +184,11 @@ class VerdictTest {
               Evidence.Builder evidence = Evidence.builder();
               for (int place = 0; place < order.size(); place++) {
                 boolean loud = analysis.document().sentence(order.get(place)).text().endsWith("!");
-                evidence.suspect(place, Fault.of("shouting", "is shouted"), loud ? 1 : 0);
+                evidence.add(
+                    Location.ofSentence(place),
+                    "shouting:count",
+                    loud ? 1 : 0,
+                    Fault.of("shouting", "is shouted"));
               }
               return evidence.build();
             };

@@ -23,7 +23,11 @@ record ExplanationTable(Console console) implements Printer<ExplainedText> {
     if (!explanation.findings().isEmpty()) {
       printFindings(explained.findingsInReadingOrder());
     } else if (!transitions.isEmpty() && explained.text().grid().isEmpty()) {
-      printAt(1, "No findings");
+      printAt(
+          1,
+          explanation.isLocated()
+              ? "No findings"
+              : "No findings: this model cannot say where its evidence lies");
     }
     if (transitions.size() <= LINES_PER_SECTION) {
       printSection("Transitions", transitions);

@@ -36,11 +36,7 @@ public final class RmsLoss {
     }
     for (Loss loss : losses) {
       double part = loss.size * loss.size / Math.sqrt(squares * sentences);
-      if (loss.fault == null) {
-        evidence.add(loss.location, feature, part);
-      } else {
-        evidence.add(loss.location, feature, part, loss.fault);
-      }
+      evidence.add(loss.location, feature, part, loss.fault);
     }
   }
 }

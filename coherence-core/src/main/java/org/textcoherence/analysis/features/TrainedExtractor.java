@@ -9,8 +9,6 @@ import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
-import org.textcoherence.api.Role;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.support.Interruption;
@@ -41,14 +39,14 @@ public abstract class TrainedExtractor implements EvidenceExtractor {
 
   /** Returns what is kept of each sentence that is not blank, for each text that has two. */
   protected static <T> List<List<T>> read(
-      Iterable<Analysis> training, BiFunction<Sentence, List<Role>, T> kept) {
+      Iterable<Analysis> training, BiFunction<Analysis, Integer, T> kept) {
     List<List<T>> texts = new ArrayList<>();
     int sentences = 0;
     for (Analysis analysis : training) {
       List<T> text = new ArrayList<>();
       for (int i = 0; i < analysis.document().size() && sentences < MOST_SENTENCES; i++) {
         if (analysis.document().sentence(i).size() > 0) {
-          text.add(kept.apply(analysis.document().sentence(i), analysis.roles(i)));
+          text.add(kept.apply(analysis, i));
           sentences++;
         }
       }

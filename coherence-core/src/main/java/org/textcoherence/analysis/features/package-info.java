@@ -1,15 +1,17 @@
 /**
- * Describes an analysed text as named numbers. Not exported: callers choose extractors by id.
+ * The extractors, which turn an analysis into evidence. Callers choose them by id. Start at {@code
+ * health.HealthExtractor}, the simplest of the default model's.
  *
  * <ul>
- *   <li>{@code grid} reads the entity grid alone;
+ *   <li>{@code flow}, {@code focus} and {@code health} make the default model, and fit the {@code
+ *       classifiers} for themselves;
+ *   <li>{@code grid} reads the entity grid alone, and {@code lsa} an LSA space;
  *   <li>{@code discourse} reads what transfers between genres;
- *   <li>{@code lexical} reads the words that tell one genre's order.
+ *   <li>{@code genre} reads the words that tell one genre's order.
  * </ul>
  *
- * <p>This package holds what they share. Most features count something in each sentence or
- * transition and divide by the number of sentences. All cost linear time. A feature's name keeps
- * its meaning for good, since stored models refer to it: to change one, add a new name.
+ * <p>This package holds what they share. All cost linear time. A feature's name keeps its meaning
+ * for good, since stored models refer to it: to change one, add a new name.
  */
 @NullMarked
 package org.textcoherence.analysis.features;

@@ -1,6 +1,7 @@
 package org.textcoherence.explain.html;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.textcoherence.api.Document;
@@ -43,9 +44,15 @@ final class TextLayout {
       addBlocks(text.blocks());
     }
     if (!explanation.transitions().isEmpty() && document.size() > 0) {
+      double[] strengths = new double[document.size()];
+      Arrays.fill(strengths, Double.NaN);
+      explanation.transitions().forEach(each -> strengths[each.to()] = each.strength());
       addTopics(
           Segmentation.of(
-              text, explanation, SegmentOptions.defaults().withMaxSize(Integer.MAX_VALUE)));
+              text,
+              explanation.analysis(),
+              strengths,
+              SegmentOptions.defaults().withMaxSize(Integer.MAX_VALUE)));
     }
   }
 

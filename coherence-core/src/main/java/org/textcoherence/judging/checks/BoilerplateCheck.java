@@ -1,6 +1,5 @@
 package org.textcoherence.judging.checks;
 
-import com.google.common.collect.Iterables;
 import java.util.Optional;
 import org.textcoherence.verdict.Problem;
 
@@ -25,7 +24,7 @@ final class BoilerplateCheck implements Check {
                 Problem.of(
                     kind(),
                     text.lines().get(0).start(),
-                    Iterables.getLast(text.lines()).end(),
+                    text.lastLine().end(),
                     "The text is mostly menus, links, tags or notices."));
   }
 }

@@ -1,40 +1,40 @@
 package org.textcoherence.judging.checks;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.textcoherence.api.Document;
-import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.api.Suspicion;
 import org.textcoherence.text.Block;
 import org.textcoherence.text.Text;
 import org.textcoherence.verdict.Problem;
 
-/**
- * A text as the checks see it: without reasoning, tool calls and a page's frame. It is parsed only
- * if a check asks for its sentences.
- */
+/** A text as the checks see it: without reasoning, tool calls and a page's frame. */
 public final class CheckedText {
   private final Text text;
-  private final Supplier<Document> document;
+  private final Analysis analysis;
   private final Set<String> kindsWithEvidence;
-  private final Supplier<Evidence> evidence;
+  private final Supplier<List<Suspicion>> suspicions;
   private final List<Block> blocks;
   private final List<Line> lines = new ArrayList<>();
   private final Supplier<Boolean> english;
 
   /** Takes a text, its parse, and the model's evidence of some kinds of problem. */
   public CheckedText(
-      Text text, Supplier<Document> document, Set<String> kinds, Supplier<Evidence> evidence) {
+      Text text, Analysis analysis, Set<String> kinds, Supplier<List<Suspicion>> suspicions) {
     this.text = text;
-    this.document = document;
+    this.analysis = analysis;
     this.kindsWithEvidence = kinds;
-    this.evidence = evidence;
-    this.english = Suppliers.memoize(() -> Text.whyNotEnglish(document.get()).isEmpty());
+    this.suspicions = suspicions;
+    this.english = Suppliers.memoize(() -> Text.whyNotEnglish(analysis.document()).isEmpty());
     this.blocks =
         text.blocks().stream()
             .filter(
@@ -46,7 +46,7 @@ public final class CheckedText {
       }
     }
     if (text.source().isEmpty() && hasWording()) {
-      for (Sentence each : document.get().sentences()) {
+      for (Sentence each : analysis.document().sentences()) {
         lines.addAll(Line.split(Block.Kind.PARAGRAPH, each.plainText(), each.start(), each.end()));
       }
     }
@@ -98,12 +98,20 @@ public final class CheckedText {
     return blocks;
   }
 
+  Line lastLine() {
+    return lines.get(lines.size() - 1);
+  }
+
   List<Line> lines() {
     return lines;
   }
 
+  Analysis analysis() {
+    return analysis;
+  }
+
   List<Sentence> sentences() {
-    return document.get().sentences();
+    return analysis.document().sentences();
   }
 
   boolean isEnglish() {
@@ -116,8 +124,11 @@ public final class CheckedText {
 
   /** Returns the sentences that the model suspects of a kind of problem. */
   List<Suspect> suspects(String kind) {
-    return evidence.get().suspicions().stream()
+    return suspicions.get().stream()
         .filter(each -> each.fault().kind().equals(kind) && each.probability() > 0)
+        .collect(toMap(Suspicion::sentence, each -> each, (first, other) -> first, TreeMap::new))
+        .values()
+        .stream()
         .map(
             each -> new Suspect(sentences().get(each.sentence()), each.fault(), each.probability()))
         .toList();

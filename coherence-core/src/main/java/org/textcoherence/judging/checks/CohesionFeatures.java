@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.language.embedding.SentenceEmbedding;
@@ -40,8 +41,9 @@ public final class CohesionFeatures {
     return runs;
   }
 
-  public static FeatureVector of(List<Sentence> run) {
-    List<SentenceEmbedding> embeddings = run.stream().map(SentenceEmbedding::of).toList();
+  public static FeatureVector of(List<Sentence> run, Analysis analysis) {
+    List<SentenceEmbedding> embeddings =
+        run.stream().map(each -> SentenceEmbedding.of(analysis, each)).toList();
     int size = run.size();
     FeatureVector.Builder features = FeatureVector.builder().add("length", 1);
     for (int i = 0; i < size; i++) {

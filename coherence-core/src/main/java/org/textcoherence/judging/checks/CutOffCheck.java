@@ -1,7 +1,6 @@
 package org.textcoherence.judging.checks;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +25,7 @@ final class CutOffCheck implements Check {
     if (text.lines().isEmpty()) {
       return Optional.empty();
     }
-    Line last = Iterables.getLast(text.lines());
+    Line last = text.lastLine();
     String after = ", after " + Excerpts.quoteEnd(last.text()) + ".";
     return where(text, last)
         .map(
@@ -37,7 +36,9 @@ final class CutOffCheck implements Check {
 
   private static Optional<String> where(CheckedText text, Line last) {
     String block =
-        last.isProse() || text.blocks().isEmpty() ? "" : Iterables.getLast(text.blocks()).text();
+        last.isProse() || text.blocks().isEmpty()
+            ? ""
+            : text.blocks().get(text.blocks().size() - 1).text();
     if (Fences.opens(block)) {
       return Optional.of("inside a block of code").filter(unused -> Fences.isLeftOpen(block));
     } else if (hasShortLastRow(block)) {

@@ -104,7 +104,7 @@ public final class EndingFeatures {
   }
 
   private static void addLastWord(FeatureVector.Builder features, List<String> words, String end) {
-    String word = Iterables.getLast(words);
+    String word = words.get(words.size() - 1);
     char mark = end.charAt(end.length() - 1);
     boolean bare = Character.isLetter(mark);
     features

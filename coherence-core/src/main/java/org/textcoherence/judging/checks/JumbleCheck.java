@@ -28,7 +28,9 @@ final class JumbleCheck implements Check {
       return Optional.empty();
     }
     List<List<Sentence>> jumbled =
-        runs.stream().filter(run -> Classifier.JUMBLE.accepts(CohesionFeatures.of(run))).toList();
+        runs.stream()
+            .filter(run -> Classifier.JUMBLE.accepts(CohesionFeatures.of(run, text.analysis())))
+            .toList();
     if (tokens(jumbled) <= half) {
       return Optional.empty();
     }

@@ -1,7 +1,6 @@
 package org.textcoherence.judging.checks;
 
 import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multisets;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +52,7 @@ final class StuffingCheck implements Check {
         Problem.of(
             kind(),
             stuffed.get(0).start(),
-            Iterables.getLast(stuffed).end(),
+            stuffed.get(stuffed.size() - 1).end(),
             "The text says a few keywords, such as "
                 + Excerpts.quote(keyword)
                 + ", over and over."));

@@ -4,6 +4,8 @@ import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.language.english.Stemmer;
@@ -21,6 +23,8 @@ public final class SentenceEmbedding {
 
   private static final float COMMON_RARITY = 0.33f;
 
+  private static final Function<Sentence, SentenceEmbedding> OF_SENTENCE = SentenceEmbedding::read;
+
   private final float[] direction;
   private final float mass;
   private final WeightedStems stems;
@@ -34,8 +38,13 @@ public final class SentenceEmbedding {
     this.stems = stems;
   }
 
-  /** Reads a sentence. A word counts once, however often it is said. */
-  public static SentenceEmbedding of(Sentence sentence) {
+  /** Returns that of a sentence of the text or its context, which is made once for all who ask. */
+  public static SentenceEmbedding of(Analysis analysis, Sentence sentence) {
+    return analysis.shared(OF_SENTENCE, sentence);
+  }
+
+  /** A word counts once, however often it is said. */
+  private static SentenceEmbedding read(Sentence sentence) {
     WordEmbeddings embeddings = WordEmbeddings.bundled();
     float[] sum = new float[embeddings.dimensions()];
     WeightedStems.Builder stems = new WeightedStems.Builder(sentence.size());

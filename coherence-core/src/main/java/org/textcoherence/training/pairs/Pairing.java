@@ -218,7 +218,7 @@ public final class Pairing {
     }
 
     private Side<T> side(Analysis analysis) {
-      return new Side<>(measure.apply(analysis), entry.index(), analysis.grid().sentenceCount());
+      return new Side<>(measure.apply(analysis), entry.index(), analysis.size());
     }
   }
 }

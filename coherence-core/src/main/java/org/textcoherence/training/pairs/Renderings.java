@@ -1,23 +1,15 @@
 package org.textcoherence.training.pairs;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
-import org.textcoherence.api.Column;
 import org.textcoherence.api.Document;
-import org.textcoherence.api.Entity;
 import org.textcoherence.api.EntityGrid;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.api.Mention;
-import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.pipeline.Pipeline;
@@ -63,14 +55,19 @@ final class Renderings implements Damage.Stock {
 
   Analysis analyze(List<Integer> order) {
     if (grid != null) {
-      return Analysis.of(reorderRows(grid, order));
+      return Analysis.of(grid).reordered(order);
     } else if (!oracle) {
       return pipeline.analyze(own.withSentences(Lists.transform(order, stock::get)));
     }
     if (ofWholeStock == null) {
-      ofWholeStock = pipeline.analyze(own.withSentences(stock));
+      Analysis whole = pipeline.analyze(own.withSentences(stock));
+      ofWholeStock =
+          Analysis.of(
+              whole.document(),
+              whole.entities(),
+              Lists.transform(whole.givenOrder(), whole::roles));
     }
-    return carryChains(ofWholeStock, order);
+    return ofWholeStock.reordered(order);
   }
 
   @Override
@@ -101,50 +98,5 @@ final class Renderings implements Damage.Stock {
     stock.addAll(more);
     ofWholeStock = null;
     return Contrasts.range(stock.size() - more.size(), stock.size());
-  }
-
-  private static Analysis carryChains(Analysis original, List<Integer> order) {
-    ListMultimap<Integer, Integer> places = placesOf(order);
-    List<Entity> entities = new ArrayList<>();
-    for (Entity entity : original.entities()) {
-      List<Mention> moved = new ArrayList<>();
-      for (Mention mention : entity.mentions()) {
-        for (int place : places.get(mention.sentence())) {
-          moved.add(Mention.of(place, mention.start(), mention.end(), mention.head()));
-        }
-      }
-      if (!moved.isEmpty()) {
-        entities.add(Entity.of(entity.name(), moved));
-      }
-    }
-    return Analysis.of(
-        original.document().reorder(order), entities, order.stream().map(original::roles).toList());
-  }
-
-  private static EntityGrid reorderRows(EntityGrid grid, List<Integer> order) {
-    ListMultimap<Integer, Integer> places = placesOf(order);
-    List<Column> columns = new ArrayList<>();
-    for (Column column : grid.columns()) {
-      Map<Integer, Role> cells = new TreeMap<>();
-      for (int n = 0; n < column.frequency(); n++) {
-        for (int place : places.get(column.nthSentence(n))) {
-          cells.put(place, column.nthRole(n));
-        }
-      }
-      if (!cells.isEmpty()) {
-        Column.Builder moved = Column.builder(column.name());
-        cells.forEach(moved::add);
-        columns.add(moved.build());
-      }
-    }
-    return EntityGrid.of(order.size(), columns);
-  }
-
-  private static ListMultimap<Integer, Integer> placesOf(List<Integer> order) {
-    ListMultimap<Integer, Integer> places = ArrayListMultimap.create();
-    for (int place = 0; place < order.size(); place++) {
-      places.put(order.get(place), place);
-    }
-    return places;
   }
 }

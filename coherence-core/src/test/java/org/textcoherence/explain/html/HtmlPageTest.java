@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.textcoherence.api.FeatureVector;
 import org.textcoherence.explain.Explanation;
 import org.textcoherence.explain.Samples;
-import org.textcoherence.score.Score;
 
 class HtmlPageTest {
   @Test
@@ -48,12 +46,10 @@ class HtmlPageTest {
 
   @Test
   void saysWhyThereIsNoScore() {
-    Explanation undefined =
-        Explanation.of(
-            Samples.explain().analysis(), Score.undefined("it is empty", 0), FeatureVector.empty());
+    Explanation undefined = Samples.explain();
 
     assertThat(HtmlPage.of("id", undefined))
-        .contains("There is no score: it is empty.")
+        .contains("There is no score: the text has no sentences")
         .doesNotContain("<section");
   }
 

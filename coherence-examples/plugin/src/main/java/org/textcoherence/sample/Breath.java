@@ -1,6 +1,7 @@
 package org.textcoherence.sample;
 
 import java.util.List;
+import java.util.Set;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
@@ -9,12 +10,22 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.spi.Reading;
 
-/** Marks each sentence that is too long to say in one breath, with a kind of finding of its own. */
+/**
+ * Marks each sentence that is too long to say in one breath, and two of them in a row. That shows
+ * in the score, the findings, the verdict, the order and the segments.
+ */
 final class Breath implements EvidenceExtractor {
+  private static final String KIND = "long-sentence";
+
   private final int mostTokens;
 
   Breath(int mostTokens) {
     this.mostTokens = mostTokens;
+  }
+
+  @Override
+  public Set<String> checks() {
+    return Set.of(KIND);
   }
 
   @Override
@@ -23,10 +34,13 @@ final class Breath implements EvidenceExtractor {
     return order -> {
       Evidence.Builder evidence = Evidence.builder();
       for (int place = 0; place < order.size(); place++) {
-        int size = sizes.get(order.get(place));
-        if (size > mostTokens) {
-          Fault fault = Fault.of("long-sentence", "has " + size + " tokens");
+        if (sizes.get(order.get(place)) > mostTokens) {
+          Fault fault = Fault.of(KIND, "has over " + mostTokens + " tokens");
           evidence.add(Location.ofSentence(place), "breath:long", 1.0 / order.size(), fault);
+          if (place > 0 && sizes.get(order.get(place - 1)) > mostTokens) {
+            evidence.add(Location.ofTransition(place), "breath:no-pause", 1.0 / order.size());
+            evidence.link(place, -3);
+          }
         }
       }
       return evidence.build();

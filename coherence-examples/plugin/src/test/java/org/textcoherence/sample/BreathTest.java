@@ -12,8 +12,11 @@ import org.textcoherence.api.Settings;
 import org.textcoherence.explain.Finding;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Recipe;
+import org.textcoherence.segment.SegmentOptions;
 import org.textcoherence.spi.FeatureExtractorProvider;
 import org.textcoherence.testkit.FeatureExtractorContract;
+import org.textcoherence.text.Text;
+import org.textcoherence.verdict.Problem;
 
 class BreathTest extends FeatureExtractorContract {
   private static final String TEXT =
@@ -46,10 +49,32 @@ class BreathTest extends FeatureExtractorContract {
     assertThat(findings(3)).isEmpty();
   }
 
+  @Example
+  void itsEvidenceShowsInEveryJob() {
+    Coherence coherence = coherence(FeatureVector.of("breath:no-pause", -1));
+    String slow = "The river rose all through the long night.";
+    String slower = "The river fell all through the next day.";
+    List<String> together =
+        List.of("The river ran.", "The river grew.", slow, slower, "The river sank.");
+    Text text = Text.ofSentences(together);
+
+    assertThat(coherence.score(text).value()).isEqualTo(-0.2);
+    List<String> ordered = coherence.order(together).sentences();
+    assertThat(Math.abs(ordered.indexOf(slow) - ordered.indexOf(slower))).isGreaterThan(1);
+    SegmentOptions oneCut = SegmentOptions.defaults().withMaxSize(110);
+    assertThat(coherence.segment(text, oneCut).boundaries()).containsExactly(3);
+    assertThat(coherence.check(slow + " " + slower).problems())
+        .extracting(Problem::kind)
+        .containsExactly("long-sentence");
+  }
+
   private List<Finding> findings(double weight) {
+    return coherence(FeatureVector.of("breath:long", weight)).explain(TEXT).findings();
+  }
+
+  private Coherence coherence(FeatureVector weights) {
     Recipe recipe =
         Recipe.builder().parser("simple").features(List.of("breath")).settings(settings()).build();
-    Model model = Model.of(recipe, LinearModel.of(FeatureVector.of("breath:long", weight)));
-    return Coherence.builder().model(model).build().explain(TEXT).findings();
+    return Coherence.builder().model(Model.of(recipe, LinearModel.of(weights))).build();
   }
 }

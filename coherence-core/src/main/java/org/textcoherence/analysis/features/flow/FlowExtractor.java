@@ -19,6 +19,7 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
+import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.Location;
 import org.textcoherence.api.Role;
@@ -38,8 +39,6 @@ public final class FlowExtractor extends TrainedExtractor {
           new PositionModel(HashedWeights.even()),
           PairNetworks.EVEN);
 
-  private static final double WEAK_BELOW = -1.9;
-  private static final double MISPLACED_BELOW = -2.7;
   private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
   private static final Fault MISPLACED = Fault.of("misplaced-sentence", "seems out of place");
 
@@ -120,20 +119,31 @@ public final class FlowExtractor extends TrainedExtractor {
       document = analysis.document();
       List<SentenceProfile> profiles = new ArrayList<>();
       for (int i = 0; i < document.size(); i++) {
-        profiles.add(new SentenceProfile(document.sentence(i), analysis.roles(i)));
+        profiles.add(new SentenceProfile(analysis, i));
       }
       late = profiles.stream().mapToDouble(lateness::of).toArray();
       List<Sentence> context =
           analysis.context().sentences().stream().filter(each -> each.size() > 0).toList();
       for (Sentence earlier : context.subList(Math.max(0, context.size() - LEAD), context.size())) {
-        profiles.add(new SentenceProfile(earlier, Collections.nCopies(earlier.size(), Role.OTHER)));
+        profiles.add(
+            new SentenceProfile(
+                analysis, earlier, Collections.nCopies(earlier.size(), Role.OTHER)));
       }
       lead = IntStream.range(document.size(), profiles.size()).toArray();
       text = new ProfiledText(profiles);
     }
 
     @Override
+    public FeatureVector features(List<Integer> order) {
+      return judge(order, false).features();
+    }
+
+    @Override
     public Evidence judge(List<Integer> order) {
+      return judge(order, true);
+    }
+
+    private Evidence judge(List<Integer> order, boolean withStrengths) {
       SentenceOrder steps = SentenceOrder.of(order, document);
       double[] all = new double[lead.length + steps.size()];
       LinkFeatures.describe(
@@ -144,6 +154,10 @@ public final class FlowExtractor extends TrainedExtractor {
       Evidence.Builder evidence = Evidence.builder();
       for (int step = 0; step < logOdds.length; step++) {
         addLink(evidence, steps, step, logOdds);
+        if (step > 0 && withStrengths) {
+          // A sentence that would make a good opening leans less on the one before it.
+          evidence.link(steps.place(step), logOdds[step] - opens(steps.sentence(step)));
+        }
         if (step > 0) {
           double lead = pairs.precedes(text, steps.sentence(step - 1), steps.sentence(step));
           evidence.add(
@@ -176,18 +190,17 @@ public final class FlowExtractor extends TrainedExtractor {
         Evidence.Builder evidence, SentenceOrder steps, int step, double[] logOdds) {
       int place = steps.place(step);
       double value = logOdds[step] / logOdds.length;
-      if (isMisplaced(steps, step, logOdds)) {
-        evidence.add(Location.ofSentence(place), "flow:links", value, MISPLACED);
-      } else if (step == 0) {
-        evidence.add(Location.ofSentence(place), "flow:links", value);
-      } else if (logOdds[step] < WEAK_BELOW && !isMisplaced(steps, step - 1, logOdds)) {
-        evidence.add(Location.ofTransition(place), "flow:links", value, WEAK);
+      double misplacement = misplacement(steps, step, logOdds);
+      if (step == 0 || misplacement > 0) {
+        evidence.add(
+            Location.ofSentence(place), "flow:links", value, MISPLACED.withSeverity(misplacement));
       } else {
-        evidence.add(Location.ofTransition(place), "flow:links", value);
-      }
-      if (step > 0) {
-        // A sentence that would make a good opening leans less on the one before it.
-        evidence.link(place, logOdds[step] - opens(steps.sentence(step)));
+        boolean explained = misplacement(steps, step - 1, logOdds) > 0;
+        evidence.add(
+            Location.ofTransition(place),
+            "flow:links",
+            value,
+            explained ? null : WEAK.withSeverity(-logOdds[step]));
       }
     }
 
@@ -198,15 +211,16 @@ public final class FlowExtractor extends TrainedExtractor {
     /**
      * A sentence is out of place if it follows badly, is followed badly, and reads as of elsewhere.
      */
-    private boolean isMisplaced(SentenceOrder steps, int step, double[] logOdds) {
+    private double misplacement(SentenceOrder steps, int step, double[] logOdds) {
       if (step == 0
           && lead.length == 0
           && CONNECTIVES.contains(text.profiles.get(steps.sentence(0)).opener)) {
-        return true;
+        return Double.POSITIVE_INFINITY;
       }
       double next = step + 1 < logOdds.length ? logOdds[step + 1] : 0;
-      return Math.max(logOdds[step], next) <= 0
-          && logOdds[step] + next + agreement(steps, step) < MISPLACED_BELOW;
+      return Math.max(logOdds[step], next) < 0
+          ? -(logOdds[step] + next + agreement(steps, step))
+          : 0;
     }
   }
 }

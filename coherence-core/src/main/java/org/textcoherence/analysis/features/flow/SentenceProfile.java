@@ -11,6 +11,7 @@ import org.textcoherence.analysis.features.discourse.MainClause;
 import org.textcoherence.analysis.features.discourse.MentionForm;
 import org.textcoherence.analysis.features.discourse.Phrases;
 import org.textcoherence.analysis.features.discourse.Speech;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
@@ -53,8 +54,12 @@ final class SentenceProfile {
   final int[] opening;
   final int[] wording;
 
-  SentenceProfile(Sentence sentence, List<Role> roles) {
-    embedding = SentenceEmbedding.of(sentence);
+  SentenceProfile(Analysis analysis, int index) {
+    this(analysis, analysis.document().sentence(index), analysis.roles(index));
+  }
+
+  SentenceProfile(Analysis analysis, Sentence sentence, List<Role> roles) {
+    embedding = SentenceEmbedding.of(analysis, sentence);
     opener = Opener.of(sentence);
     speech = Speech.of(sentence);
     Phrases phrases = new Phrases(sentence);

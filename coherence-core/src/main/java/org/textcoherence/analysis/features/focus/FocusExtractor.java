@@ -35,8 +35,7 @@ public final class FocusExtractor extends TrainedExtractor {
   @Override
   public FeatureExtractor fit(Iterable<Analysis> training) {
     return new FocusExtractor(
-        SameTextTraining.learn(
-            read(training, (sentence, roles) -> new SentenceTraits(sentence)), new Random(1)));
+        SameTextTraining.learn(read(training, SentenceTraits::new), new Random(1)));
   }
 
   @Override

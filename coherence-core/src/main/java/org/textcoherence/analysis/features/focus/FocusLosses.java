@@ -30,11 +30,10 @@ final class FocusLosses {
   /** Sound prose has mild seams too, so a plain one counts twice. */
   private static final double PLAIN_SEAM = 1.3;
 
-  private static final double STRAY_BELOW = -0.5;
-  private static final double STRAY_IF_ALONE_BELOW = 0.6;
-  private static final double ALONE = 0.2;
+  /** A sentence that is near to no other is so much likelier to be foreign. */
+  private static final double ODDS_IF_ALONE = 1.1;
 
-  private static final double SHIFT_BELOW = 0.1;
+  private static final double ALONE = 0.2;
 
   /** Past so many sentences, a finding needs ever better odds: there are more places to err. */
   private static final double SHORT_TEXT = 7;
@@ -93,10 +92,7 @@ final class FocusLosses {
   void addSentence(int step, Window.Standing standing) {
     Location at = Location.ofSentence(steps.place(step));
     doubts[step] = LogOdds.surprise(standing.belonging());
-    strays.add(
-        at,
-        StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE),
-        isStray(step, standing) ? STRAY : null);
+    strays.add(at, StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE), stray(step, standing));
     loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
     remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
     double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
@@ -114,13 +110,13 @@ final class FocusLosses {
   }
 
   /** Of just two sentences, neither is the odd one out, and a short one fits anywhere. */
-  private boolean isStray(int step, Window.Standing standing) {
+  private @Nullable Fault stray(int step, Window.Standing standing) {
     int stems = traits.get(steps.sentence(step)).embedding.stems().size();
 
     boolean alone = stems >= 2 * FEWEST_STEMS && standing.bestCosine() < ALONE;
-    return steps.size() > 2
-        && stems > FEWEST_STEMS
-        && standing.belonging() + caution < (alone ? STRAY_IF_ALONE_BELOW : STRAY_BELOW);
+    return steps.size() > 2 && stems > FEWEST_STEMS
+        ? STRAY.withSeverity((alone ? ODDS_IF_ALONE : 0) - standing.belonging() - caution)
+        : null;
   }
 
   /** Charges a text of one sentence what a usual sentence pays, so that brevity earns nothing. */
@@ -171,8 +167,8 @@ final class FocusLosses {
     shifts.add(Location.ofTransition(steps.place(step)), loss, shift(logOdds));
   }
 
-  private @Nullable Fault shift(double logOdds) {
-    return logOdds + caution < SHIFT_BELOW ? SHIFT : null;
+  private Fault shift(double logOdds) {
+    return SHIFT.withSeverity(-logOdds - caution);
   }
 
   /** A sentence counts as far as it belongs and brings news, so padding earns nothing. */

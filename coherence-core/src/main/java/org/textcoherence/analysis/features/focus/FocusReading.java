@@ -32,7 +32,6 @@ final class FocusReading implements Reading {
   /** A context with no more weight of words than this, such as "Tell me more", sets no subject. */
   private static final double VAGUE = 0.4;
 
-  private static final double FAR_OFF = 0.18;
   private static final Fault OFF_SUBJECT =
       Fault.of("off-subject", "opens a text that does not take up what came before it");
 
@@ -48,7 +47,7 @@ final class FocusReading implements Reading {
   FocusReading(Analysis analysis, Network network) {
     this.document = analysis.document();
     this.network = network;
-    this.traits = document.sentences().stream().map(SentenceTraits::new).toList();
+    this.traits = analysis.givenOrder().stream().map(i -> new SentenceTraits(analysis, i)).toList();
     List<Sentence> context = analysis.context().sentences();
     this.offSubject =
         context.isEmpty()
@@ -56,7 +55,7 @@ final class FocusReading implements Reading {
             : offSubject(
                 context.stream()
                     .skip(Math.max(0, context.size() - WHOLE))
-                    .map(SentenceEmbedding::of)
+                    .map(each -> SentenceEmbedding.of(analysis, each))
                     .toList());
   }
 
@@ -107,11 +106,12 @@ final class FocusReading implements Reading {
       }
     }
     Evidence.Builder evidence = Evidence.builder();
-    if (offSubject > FAR_OFF && size > 0) {
+    if (size > 0) {
       evidence.add(
-          Location.ofSentence(steps.place(0)), "focus:off-subject", offSubject, OFF_SUBJECT);
-    } else {
-      evidence.add(Location.ofText(), "focus:off-subject", offSubject);
+          Location.ofSentence(steps.place(0)),
+          "focus:off-subject",
+          offSubject,
+          OFF_SUBJECT.withSeverity(offSubject));
     }
     losses.addTo(evidence);
     return evidence.build();

@@ -3,6 +3,7 @@ package org.textcoherence.analysis.features.focus;
 import java.util.EnumSet;
 import java.util.Set;
 import org.textcoherence.analysis.features.discourse.Speech;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
@@ -24,8 +25,9 @@ final class SentenceTraits {
   /** Puts sentences in an order that does not depend on the one that they came in. */
   final long fingerprint;
 
-  SentenceTraits(Sentence sentence) {
-    embedding = SentenceEmbedding.of(sentence);
+  SentenceTraits(Analysis analysis, int index) {
+    Sentence sentence = analysis.document().sentence(index);
+    embedding = SentenceEmbedding.of(analysis, sentence);
     boolean past = false;
     int names = 0;
     long hash = 0;

@@ -5,9 +5,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.textcoherence.analysis.features.Deviations;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.EntityGrid;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Role;
 import org.textcoherence.spi.FeatureExtractor;
@@ -17,6 +23,13 @@ import org.textcoherence.support.storage.BinaryWriter;
 final class EntityGraph extends BareGridExtractor {
   static final ImmutableList<String> PROJECTIONS =
       ImmutableList.of("unweighted", "weighted", "syntactic");
+
+  private static final Fault UNLINKED =
+      Fault.of("weak-transition", "no earlier entity is taken up");
+
+  private interface Links {
+    void add(int projection, int from, int distance, long weight);
+  }
 
   private record Cell(Column column, int nth) {}
 
@@ -32,25 +45,49 @@ final class EntityGraph extends BareGridExtractor {
 
   @Override
   public FeatureVector extract(Analysis analysis) {
-    EntityGrid grid = analysis.grid();
     // Whole numbers add up alike in any order of the columns.
-    long[][] links = countLinks(grid);
+    long[][] links = new long[PROJECTIONS.size()][window + 1];
+    visitLinks(
+        analysis.grid(),
+        (projection, from, distance, weight) -> links[projection][distance] += weight);
     FeatureVector.Builder features = FeatureVector.builder();
-    for (int p = 0; p < PROJECTIONS.size() && grid.sentenceCount() > 0; p++) {
-      if (projection.equals("all") || projection.equals(PROJECTIONS.get(p))) {
-        double degree = 0;
-        for (int distance = 1; distance <= window; distance++) {
-          degree += links[p][distance] / (byDistance ? distance : 1.0);
-        }
-        features.add("graph:" + PROJECTIONS.get(p), degree / grid.sentenceCount());
+    for (int p : chosen(analysis)) {
+      double degree = 0;
+      for (int distance = 1; distance <= window; distance++) {
+        degree += links[p][distance] / (byDistance ? distance : 1.0);
       }
+      features.add("graph:" + PROJECTIONS.get(p), degree / analysis.size());
     }
     return features.build();
   }
 
-  /** Returns the weight of all links, by projection and distance. */
-  private long[][] countLinks(EntityGrid grid) {
-    long[][] links = new long[PROJECTIONS.size()][window + 1];
+  /** A link lies at the step into the sentence that it leads to. */
+  @Override
+  public Evidence locate(Analysis analysis) {
+    int size = analysis.size();
+    double[][] links = new double[PROJECTIONS.size()][size];
+    visitLinks(
+        analysis.grid(),
+        (projection, from, distance, weight) ->
+            links[projection][from + distance] += weight / (byDistance ? distance : 1.0));
+    Evidence.Builder evidence = Evidence.builder();
+    for (int p : chosen(analysis)) {
+      SortedMap<Integer, Double> steps = new TreeMap<>();
+      for (int into = 1; into < size; into++) {
+        steps.put(into, links[p][into] * (size - 1) / size);
+      }
+      Deviations.add(evidence, "graph:" + PROJECTIONS.get(p), steps, 0, UNLINKED);
+    }
+    return evidence.build();
+  }
+
+  private int[] chosen(Analysis analysis) {
+    return IntStream.range(0, analysis.size() == 0 ? 0 : PROJECTIONS.size())
+        .filter(p -> projection.equals("all") || projection.equals(PROJECTIONS.get(p)))
+        .toArray();
+  }
+
+  private void visitLinks(EntityGrid grid, Links links) {
     int[] lastSource = new int[window + 1];
     Arrays.fill(lastSource, -1);
     for (Cell cell : cellsWithLinks(grid)) {
@@ -61,13 +98,13 @@ final class EntityGraph extends BareGridExtractor {
         if (distance > window) {
           break;
         }
-        links[0][distance] += lastSource[distance] == row ? 0 : 1;
+        links.add(0, row, distance, lastSource[distance] == row ? 0 : 1);
         lastSource[distance] = row;
-        links[1][distance]++;
-        links[2][distance] += weight(column.nthRole(cell.nth())) * weight(column.nthRole(later));
+        links.add(1, row, distance, 1);
+        links.add(
+            2, row, distance, weight(column.nthRole(cell.nth())) * weight(column.nthRole(later)));
       }
     }
-    return links;
   }
 
   private static List<Cell> cellsWithLinks(EntityGrid grid) {

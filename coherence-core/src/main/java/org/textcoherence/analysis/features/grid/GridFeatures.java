@@ -8,7 +8,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.Evidence;
 import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.Location;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.support.storage.BinaryReader;
 import org.textcoherence.support.storage.BinaryWriter;
@@ -40,6 +42,28 @@ final class GridFeatures extends BareGridExtractor {
           }
         });
     return features.build();
+  }
+
+  /** A transition lies at the step into its last row. */
+  @Override
+  public Evidence locate(Analysis analysis) {
+    FeatureVector features = extract(analysis);
+    EntityShifts shifts = new EntityShifts(analysis.grid());
+    Evidence.Builder evidence = Evidence.builder();
+    transitions.countByRow(
+        analysis.grid(),
+        into ->
+            (name, count, total) -> {
+              String cells = name.substring(name.lastIndexOf(':') + 1);
+              if (features.get(name) != 0) {
+                evidence.add(
+                    Location.ofTransition(into),
+                    name,
+                    (double) count / total,
+                    cells.length() == 2 ? shifts.fault(cells, into).orElse(null) : null);
+              }
+            });
+    return evidence.build();
   }
 
   @Override

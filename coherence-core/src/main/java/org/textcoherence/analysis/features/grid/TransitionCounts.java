@@ -1,6 +1,10 @@
 package org.textcoherence.analysis.features.grid;
 
+import com.google.common.collect.Multiset;
+import com.google.common.collect.TreeMultiset;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.EntityGrid;
 
@@ -9,6 +13,10 @@ final class TransitionCounts {
   /** Receives each transition that occurs, and the number of all in its length and class. */
   interface Sink {
     void accept(String name, long count, long total);
+  }
+
+  private interface Visitor {
+    void visit(int firstRow, int code);
   }
 
   /** A transition is a number whose digits are its cells. An absent cell is 0. */
@@ -48,7 +56,8 @@ final class TransitionCounts {
         long total = 0;
         for (Column column : grid.columns()) {
           if (group == (column.frequency() >= salience ? 0 : 1)) {
-            counts[0] += windows - countTouched(column, length, windows, counts);
+            counts[0] +=
+                windows - visitTouched(column, length, windows, (start, code) -> counts[code]++);
             total += windows;
           }
         }
@@ -61,14 +70,41 @@ final class TransitionCounts {
     }
   }
 
-  /** Counts the windows that hold a mention, and returns how many there are. */
-  private int countTouched(Column column, int length, int windows, long[] counts) {
+  /** As {@link #count}, for the transitions that end in each row. */
+  void countByRow(EntityGrid grid, IntFunction<Sink> sinks) {
+    for (int group = 0; group < names.length; group++) {
+      boolean salient = group == 0;
+      List<Column> columns =
+          grid.columns().stream().filter(each -> each.frequency() >= salience == salient).toList();
+      for (int length = 2; length <= Math.min(maxLength, grid.sentenceCount()); length++) {
+        int windows = grid.sentenceCount() - length + 1;
+        List<Multiset<Integer>> codes =
+            Stream.<Multiset<Integer>>generate(TreeMultiset::create).limit(windows).toList();
+        for (Column column : columns) {
+          visitTouched(column, length, windows, (start, code) -> codes.get(start).add(code));
+        }
+        for (int start = 0; start < windows; start++) {
+          codes.get(start).add(0, columns.size() - codes.get(start).size());
+          Sink sink = sinks.apply(start + length - 1);
+          for (Multiset.Entry<Integer> each : codes.get(start).entrySet()) {
+            sink.accept(
+                names[group][length][each.getElement()],
+                each.getCount(),
+                (long) windows * columns.size());
+          }
+        }
+      }
+    }
+  }
+
+  /** Visits the windows that hold a mention, and returns how many there are. */
+  private int visitTouched(Column column, int length, int windows, Visitor visitor) {
     int touched = 0;
     int start = 0;
     for (int first = 0; first < column.frequency(); first++) {
       int row = column.nthSentence(first);
       for (start = Math.max(start, row - length + 1); start <= row && start < windows; start++) {
-        counts[code(column, first, start, length)]++;
+        visitor.visit(start, code(column, first, start, length));
         touched++;
       }
     }

@@ -14,10 +14,10 @@ import org.textcoherence.api.Location;
 interface HealthFeature {
   void addTo(Evidence.Builder evidence, SentenceOrder steps);
 
-  /** A loss, which counts as none under 0, and its fault if it is grave. */
+  /** A loss, which counts as none under 0, and its fault. */
   record Flaw(double loss, @Nullable Fault fault) {
-    static Flaw of(double loss, double grave, Fault fault) {
-      return new Flaw(loss, loss >= grave ? fault : null);
+    static Flaw of(double loss, Fault fault) {
+      return new Flaw(loss, loss > 0 ? fault.withSeverity(loss) : null);
     }
   }
 

@@ -1,9 +1,7 @@
 package org.textcoherence.analysis.features.health;
 
 import com.google.common.primitives.Doubles;
-import java.util.Arrays;
 import java.util.List;
-import org.textcoherence.analysis.features.classifiers.LogOdds;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Sentence;
@@ -14,50 +12,32 @@ import org.textcoherence.language.embedding.SentenceEmbedding;
 final class SentenceFaults {
   private static final double USUAL_REPEATS = 0.13;
   private static final double USUAL_REPEATED_PAIRS = 0.08;
-  private static final double STUFFED = 0.2;
 
   private static final double USUAL_ODDNESS = 0.17;
-
-  private static final double GARBLED = 0.35;
 
   private static final int USUAL_WORDS = 30;
   private static final int MOST_EXTRA_WORDS = 40;
   private static final double USUAL_GRAMMAR = 0.35;
-  private static final double RUNS_ON = 1.8;
 
   private static final Fault STUFFING = Fault.of("stuffing", "is stuffed with the same few words");
   private static final Fault GARBLING = Fault.of("garbled-sentence", "seems garbled");
   private static final Fault RUN_ON =
       Fault.of("garbled-sentence", "runs on and on, with little grammar");
 
-  static final Fault SALAD = Fault.of("garbled", "is word salad");
-
   private SentenceFaults() {}
 
-  static List<HealthFeature> of(Document document, BigramModel wordOrder) {
-    List<double[]> logOdds = document.sentences().stream().map(wordOrder::logOdds).toList();
+  static List<HealthFeature> of(Document document, List<double[]> logOdds) {
+
     return List.of(
         HealthFeature.ofEach(
             "health:stuffing",
             document.sentences(),
-            each -> HealthFeature.Flaw.of(stuffing(each), STUFFED, STUFFING)),
+            each -> HealthFeature.Flaw.of(stuffing(each), STUFFING)),
         HealthFeature.ofEach("health:garbling", logOdds, SentenceFaults::garbling),
-        (evidence, steps) -> {
-          for (int step = 0; step < steps.size(); step++) {
-            evidence.suspect(steps.place(step), SALAD, salad(logOdds.get(steps.sentence(step))));
-          }
-        },
         HealthFeature.ofEach(
             "health:run-on",
             document.sentences(),
-            each -> HealthFeature.Flaw.of(runningOn(each), RUNS_ON, RUN_ON)));
-  }
-
-  /**
-   * Returns the probability that a token follows its neighbour by chance, from their mean log-odds.
-   */
-  private static double salad(double[] logOdds) {
-    return LogOdds.probability(-Arrays.stream(logOdds).average().orElse(0));
+            each -> HealthFeature.Flaw.of(runningOn(each), RUN_ON)));
   }
 
   /** Odd neighbours cost per token, and a short sentence counts for less. */
@@ -69,7 +49,7 @@ final class SentenceFaults {
       total += each;
     }
     double loss = against / (logOdds.length + 5) - USUAL_ODDNESS;
-    return new HealthFeature.Flaw(loss, total < 0 && loss > GARBLED ? GARBLING : null);
+    return total < 0 ? HealthFeature.Flaw.of(loss, GARBLING) : new HealthFeature.Flaw(loss, null);
   }
 
   private static double stuffing(Sentence sentence) {

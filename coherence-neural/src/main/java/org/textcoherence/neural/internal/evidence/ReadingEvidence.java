@@ -21,7 +21,6 @@ public final class ReadingEvidence {
   /** A greeting or a "Yes." gains nothing, and is no fault. */
   private static final int FEWEST_TOKENS = 8;
 
-  private static final double UNRELATED_BELOW = -0.25;
   private static final double WEAK_BELOW = 0.5;
   private static final double JARRING_ONSET = -0.5;
 
@@ -89,11 +88,15 @@ public final class ReadingEvidence {
       SentenceGains step = steps.get(i);
       double part = doubt(step) * doubt(step) / Math.sqrt(squares * links);
       boolean judged = step.tokens() >= FEWEST_TOKENS;
-      boolean weak = step.link() < WEAK_BELOW * lead(i) || step.onset() < JARRING_ONSET;
-      if (judged && step.link() < UNRELATED_BELOW) {
-        evidence.add(Location.ofSentence(step.place()), "neural:doubt", part, UNRELATED);
-      } else if (judged && weak && i > 0) {
-        evidence.add(into(i), "neural:doubt", part, WEAK);
+      double weakness = Math.max(WEAK_BELOW * lead(i) - step.link(), JARRING_ONSET - step.onset());
+      if (judged && step.link() < 0) {
+        evidence.add(
+            Location.ofSentence(step.place()),
+            "neural:doubt",
+            part,
+            UNRELATED.withSeverity(-step.link()));
+      } else if (judged && i > 0) {
+        evidence.add(into(i), "neural:doubt", part, WEAK.withSeverity(weakness));
       } else {
         evidence.add(into(i), "neural:doubt", part);
       }

@@ -1,6 +1,7 @@
-package org.textcoherence.lsa;
+package org.textcoherence.analysis.features.lsa;
 
 import org.textcoherence.api.Settings;
+import org.textcoherence.lsa.SpaceSetting;
 import org.textcoherence.spi.FeatureExtractor;
 import org.textcoherence.spi.FeatureExtractorProvider;
 

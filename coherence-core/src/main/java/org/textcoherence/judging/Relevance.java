@@ -1,8 +1,7 @@
-package org.textcoherence.judging.checks;
+package org.textcoherence.judging;
 
 import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -14,9 +13,8 @@ import org.textcoherence.text.Block;
 import org.textcoherence.text.Text;
 
 /** How much a text says about its context, from 0 to 1. It needs no parse, and reads code too. */
-public final class Relevance {
+final class Relevance {
   private static final Pattern WORD = Pattern.compile("\\p{L}{2,24}+|\\d{1,9}+");
-  private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?])\\s|\\n");
 
   /** Words of this summed rarity make a full answer. A pleasantry has less than a quarter of it. */
   private static final double AMPLE = 6;
@@ -26,7 +24,7 @@ public final class Relevance {
 
   private Relevance() {}
 
-  public static double of(Text text) {
+  static double of(Text text) {
     String context = text.context().flatMap(Text::source).orElse("");
     Set<String> asked = words(context);
     Set<String> said = new LinkedHashSet<>();

@@ -1,11 +1,17 @@
-package org.textcoherence.lsa;
+package org.textcoherence.analysis.features.lsa;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.textcoherence.analysis.features.Deviations;
 import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Evidence;
+import org.textcoherence.api.Fault;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Layer;
-import org.textcoherence.api.Sentence;
+import org.textcoherence.lsa.SentenceVector;
+import org.textcoherence.lsa.SpaceSetting;
 import org.textcoherence.spi.FeatureExtractor;
 
 /**
@@ -14,6 +20,11 @@ import org.textcoherence.spi.FeatureExtractor;
  */
 final class LsaFeature implements FeatureExtractor {
   private static final String NAME = "lsa:adjacent";
+
+  /** A transition with under this share of the text's mean cosine is weak. */
+  private static final double WEAK_SHARE = 0.6;
+
+  private static final Fault FAR = Fault.of("weak-transition", "the words turn to another subject");
 
   private final SpaceSetting setting;
 
@@ -28,20 +39,31 @@ final class LsaFeature implements FeatureExtractor {
 
   @Override
   public FeatureVector extract(Analysis analysis) {
-    double sum = 0;
-    int pairs = 0;
+    SortedMap<Integer, Double> cosines = cosines(analysis);
+    double sum = cosines.values().stream().reduce(0.0, Double::sum);
+    return FeatureVector.of(NAME, sum / Math.max(1, cosines.size()));
+  }
+
+  @Override
+  public Evidence locate(Analysis analysis) {
+    Evidence.Builder evidence = Evidence.builder();
+    Deviations.add(evidence, NAME, cosines(analysis), WEAK_SHARE, FAR);
+    return evidence.build();
+  }
+
+  private SortedMap<Integer, Double> cosines(Analysis analysis) {
+    SortedMap<Integer, Double> cosines = new TreeMap<>();
     SentenceVector previous = null;
-    for (Sentence sentence : analysis.document().sentences()) {
-      Optional<SentenceVector> vector = setting.space().vector(sentence);
+    for (int i = 0; i < analysis.document().size(); i++) {
+      Optional<SentenceVector> vector = setting.space().vector(analysis.document().sentence(i));
       if (vector.isPresent()) {
         if (previous != null) {
-          sum += previous.cosine(vector.get());
-          pairs++;
+          cosines.put(i, previous.cosine(vector.get()));
         }
         previous = vector.get();
       }
     }
-    return pairs == 0 ? FeatureVector.empty() : FeatureVector.of(NAME, sum / pairs);
+    return cosines;
   }
 
   @Override
