@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The Coherence facade, the entity grid, training, evaluation and the bundled models. */
 @NullMarked
+@SuppressWarnings("module") // The command is built later.
 module org.textcoherence.core {
   requires transitive org.textcoherence.api;
   requires com.google.common;
@@ -29,6 +30,8 @@ module org.textcoherence.core {
   exports org.textcoherence.pipeline;
   exports org.textcoherence.score;
   exports org.textcoherence.segment;
+  exports org.textcoherence.support.discovery to
+      org.textcoherence.cli;
   exports org.textcoherence.text;
   exports org.textcoherence.training;
   exports org.textcoherence.verdict;
