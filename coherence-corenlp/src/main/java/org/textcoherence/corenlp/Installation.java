@@ -15,7 +15,7 @@ final class Installation {
       "edu/stanford/nlp/models/coref/statistical/ranking_model.ser.gz";
 
   private static final String CODE = "edu/stanford/nlp/pipeline/StanfordCoreNLP.class";
-  private static final String MEND =
+  private static final String FIX =
       " Add the dependencies edu.stanford.nlp:stanford-corenlp:4.5.10 and"
           + " edu.stanford.nlp:stanford-corenlp:4.5.10:models (the same with the classifier"
           + " 'models', 474 MB), on the class path rather than the module path.";
@@ -26,11 +26,11 @@ final class Installation {
   static <S> S load(List<String> models, Supplier<S> stage) {
     ClassLoader loader = Installation.class.getClassLoader();
     if (loader.getResource(CODE) == null) {
-      throw new ConfigurationException("CoreNLP is not installed." + MEND);
+      throw new ConfigurationException("CoreNLP is not installed." + FIX);
     }
     for (String model : models) {
       if (loader.getResource(model) == null) {
-        throw new ConfigurationException("CoreNLP's English models are not installed." + MEND);
+        throw new ConfigurationException("CoreNLP's English models are not installed." + FIX);
       }
     }
     if (!"I".toLowerCase(Locale.getDefault()).equals("i")) {
@@ -43,7 +43,7 @@ final class Installation {
     try {
       return stage.get();
     } catch (RuntimeException | LinkageError e) {
-      throw new ConfigurationException("CoreNLP failed to load: " + e + "." + MEND, e);
+      throw new ConfigurationException("CoreNLP failed to load: " + e + "." + FIX, e);
     } catch (OutOfMemoryError e) {
       throw new ConfigurationException(
           "CoreNLP's models do not fit in the heap. Run Java with -Xmx2g or more.", e);

@@ -69,7 +69,7 @@ record Decoder(Charset charset) {
   Reader reader(InputStream bytes) {
     InputStream in = new BufferedInputStream(bytes);
     return charset.equals(UTF_8)
-        ? Pieces.reader(() -> piece(in))
+        ? TextChunks.reader(() -> piece(in))
         : new InputStreamReader(in, charset);
   }
 

@@ -18,7 +18,7 @@ public final class Entry {
   private final String problem;
   private String group = "";
   private Consumer<Example.Builder> labels = example -> {};
-  private @Nullable Original original;
+  private @Nullable RawRecord original;
   private @Nullable Supplier<String> json;
   private InputFormat format = InputFormat.TXT;
   private long bytesRead;
@@ -48,7 +48,7 @@ public final class Entry {
     return this;
   }
 
-  Entry storedAs(Original stored, @Nullable Supplier<String> fields) {
+  Entry storedAs(RawRecord stored, @Nullable Supplier<String> fields) {
     original = stored;
     json = fields;
     return this;
@@ -60,7 +60,7 @@ public final class Entry {
     return this;
   }
 
-  @Nullable Original original() {
+  @Nullable RawRecord original() {
     return original;
   }
 
@@ -117,11 +117,6 @@ public final class Entry {
    */
   public boolean isRecord() {
     return original != null || !format.hasRecords();
-  }
-
-  /** Returns the format of the file that holds it. */
-  public InputFormat format() {
-    return format;
   }
 
   /** Returns about how many characters this entry keeps in memory. */

@@ -29,7 +29,7 @@ final class Formats {
   }
 
   /** Returns whether a first line tells all about the layout, so that a pipe need give no more. */
-  static boolean isTelling(String first, String name, InputOptions options) {
+  static boolean showsLayout(String first, String name, InputOptions options) {
     Optional<InputFormat> declared = declared(name, options);
     if (declared.isEmpty()) {
       return JSON_START.matcher(first).lookingAt()

@@ -7,7 +7,7 @@ import org.slf4j.LoggerFactory;
 import org.textcoherence.text.Limits;
 
 /** How to read; see {@link Input}, which changes only a fresh copy. Null means the default. */
-final class InputOptions {
+final class InputOptions implements Cloneable {
   @Nullable InputFormat format;
   @Nullable Charset encoding;
   @Nullable String textColumn;
@@ -19,17 +19,11 @@ final class InputOptions {
   Consumer<String> warn = message -> LoggerFactory.getLogger(Input.class).warn("{}", message);
 
   InputOptions copy() {
-    InputOptions copy = new InputOptions();
-    copy.format = format;
-    copy.encoding = encoding;
-    copy.textColumn = textColumn;
-    copy.contextColumn = contextColumn;
-    copy.markup = markup;
-    copy.maxCharacters = maxCharacters;
-    copy.maxRecord = maxRecord;
-    copy.maxNesting = maxNesting;
-    copy.warn = warn;
-    return copy;
+    try {
+      return (InputOptions) clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 
   String documentTooLong() {

@@ -8,10 +8,12 @@ import com.fasterxml.jackson.core.StreamWriteConstraints;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.textcoherence.api.InvalidInputException;
 
-/** Writes JSON on one line. */
+/** Reads JSON values, and writes them on one line. */
 final class Json {
   private static final JsonFactory WRITER =
       JsonFactory.builder()
@@ -21,8 +23,23 @@ final class Json {
 
   private Json() {}
 
-  static String copy(JsonParser parser) throws IOException {
-    return copy(parser, Integer.MAX_VALUE, "");
+  /** Reads a string, an integer, or lists to this depth. Anything else gives its first token. */
+  static Object value(JsonParser parser, int depth) throws IOException {
+    if (depth > 0 && parser.isExpectedStartArrayToken()) {
+      List<Object> items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(value(parser, depth - 1));
+      }
+      return items;
+    }
+    Object value =
+        switch (parser.currentToken()) {
+          case VALUE_NUMBER_INT -> parser.getNumberValue();
+          case VALUE_STRING -> parser.getText();
+          default -> new StringBuilder(parser.getText());
+        };
+    parser.skipChildren();
+    return value;
   }
 
   /** Reads the value at which the parser stands. Numbers keep their spelling. */

@@ -5,11 +5,14 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.api.InvalidInputException;
+import org.textcoherence.corpus.Example;
 import org.textcoherence.gridfile.GridFile;
 import org.textcoherence.text.Text;
 
@@ -40,13 +43,13 @@ final class JsonRecord {
   private final InputOptions options;
   private final List<Wanted> wanted;
   private final String place;
-  private final JsonLabels labels;
 
   /** How far the name of the field that has each role is from the wanted one. */
   private final Map<Role, Integer> distances = new EnumMap<>(Role.class);
 
   private final Map<Role, String> strings = new EnumMap<>(Role.class);
   private final Map<Role, String> problems = new EnumMap<>(Role.class);
+  private final Map<Role, Object> labels = new EnumMap<>(Role.class);
   private final String defaultId;
   private @Nullable List<String> sentences;
 
@@ -56,7 +59,6 @@ final class JsonRecord {
     this.wanted = wanted;
     this.place = in.place(line);
     this.defaultId = in.name() + ":" + line;
-    this.labels = new JsonLabels(place);
   }
 
   static List<Wanted> wanted(InputOptions options) {
@@ -125,7 +127,21 @@ final class JsonRecord {
 
   private Entry entry(Text text, OptionalInt size) {
     return Entry.of(id(), () -> text.withContext(string(Role.CONTEXT)))
-        .labelled(string(Role.GROUP), example -> labels.addTo(example, size));
+        .labelled(string(Role.GROUP), example -> label(example, size));
+  }
+
+  /** Takes the number of sentences, where it is known without a parser. */
+  private void label(Example.Builder example, OptionalInt size) {
+    for (Role role : EnumSet.range(Role.GROUP, Role.PERMUTATIONS)) {
+      if (problems.containsKey(role)) {
+        throw new InvalidInputException(place + ": " + problems.get(role));
+      }
+    }
+    if (!(labels.getOrDefault(Role.RATINGS, List.of()) instanceof List<?> ratings)) {
+      throw new InvalidInputException(place + ": \"ratings\" must be an array of numbers");
+    }
+    Labels.rate(example, string(Role.RATING), ratings, place);
+    Labels.permute(example, labels.getOrDefault(Role.PERMUTATIONS, List.of()), size, place);
   }
 
   private String id() {
@@ -172,11 +188,7 @@ final class JsonRecord {
   private boolean claims(Wanted field, int distance) {
     int best = distances.getOrDefault(field.role(), Integer.MAX_VALUE);
     if (distance == best) {
-      String twice = "the field \"" + field.name() + "\" is given twice; remove one";
-      problems.put(field.role(), twice);
-      if (field.role().compareTo(Role.GROUP) >= 0) {
-        labels.fail(twice);
-      }
+      problems.put(field.role(), "the field \"" + field.name() + "\" is given twice; remove one");
     } else if (distance < best) {
       distances.put(field.role(), distance);
       strings.remove(field.role());
@@ -188,12 +200,13 @@ final class JsonRecord {
   private void readValue(Wanted field, JsonParser parser) throws IOException {
     Role role = field.role();
     switch (role) {
-      case ID, GROUP ->
+      case ID, GROUP, RATING ->
           strings.put(
-              role, parser.currentToken().isScalarValue() ? parser.getText() : Json.copy(parser));
-      case RATING -> labels.readRating(parser);
-      case RATINGS -> labels.readRatings(parser);
-      case PERMUTATIONS -> labels.readPermutations(parser);
+              role,
+              parser.currentToken().isScalarValue()
+                  ? parser.getText()
+                  : Json.copy(parser, Integer.MAX_VALUE, ""));
+      case RATINGS, PERMUTATIONS -> labels.put(role, Json.value(parser, 2));
       case TEXT, SENTENCES, ORIGINAL, CONTEXT -> readText(field, parser);
     }
   }

@@ -18,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.InvalidInputException;
-import org.textcoherence.io.Original.Layout;
+import org.textcoherence.io.RawRecord.Layout;
 
 /**
  * Reads JSON records. With one on each line, a malformed one costs only itself. In an array, or
@@ -98,7 +98,7 @@ final class JsonRecords {
 
   private Entry read(Line line, Layout layout) throws IOException {
     JsonRecord record = new JsonRecord(in, wanted, line.number());
-    Original original = new Original(layout, List.of(line));
+    RawRecord original = new RawRecord(layout, List.of(line));
     if (line.overlong()) {
       return record.failed(in.options().recordTooLong()).storedAs(original, null);
     }

@@ -38,7 +38,7 @@ final class LoneSurrogates {
 
   static Reader unescape(Reader json) {
     char[] buffer = new char[PIECE];
-    return Pieces.reader(
+    return TextChunks.reader(
         () -> {
           StringBuilder piece =
               new StringBuilder().append(buffer, 0, Math.max(0, json.read(buffer)));

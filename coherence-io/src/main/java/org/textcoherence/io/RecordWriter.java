@@ -30,7 +30,7 @@ public final class RecordWriter {
    * Entry#isRecord() is no record} leaves nothing.
    */
   public void write(Entry entry) throws IOException {
-    Original original = entry.original();
+    RawRecord original = entry.original();
     if (original != null) {
       start(original.layout());
       for (Line line : original.lines()) {
@@ -49,7 +49,7 @@ public final class RecordWriter {
 
   /** Passes over an entry. The first one leaves its header, so that no rows still make a table. */
   public void skip(Entry entry) throws IOException {
-    Original original = entry.original();
+    RawRecord original = entry.original();
     if (original != null && kinds.isEmpty()) {
       start(original.layout());
     }
@@ -60,7 +60,7 @@ public final class RecordWriter {
     return kinds.size() > 1;
   }
 
-  private void start(Original.Layout layout) throws IOException {
+  private void start(RawRecord.Layout layout) throws IOException {
     if (!layout.kind().equals(kind)) {
       kind = layout.kind();
       kinds.add(kind);

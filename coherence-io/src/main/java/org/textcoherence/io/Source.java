@@ -15,13 +15,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * A file or standard input, not yet opened.
  *
  * @param size the number of bytes, or -1 if it is not known
  */
-record Source(String name, long size, Opener opener) {
+record Source(String name, long size, IOSupplier<InputStream> opener) {
   /** Returns what a command-line argument stands for: "-", a file, or the files in a folder. */
   static List<Source> expand(
       String argument, InputStream standardInput, Exclusions excluded, Consumer<String> warn) {
@@ -80,7 +81,7 @@ record Source(String name, long size, Opener opener) {
   }
 
   InputStream open() throws IOException {
-    return opener.open();
+    return opener.get();
   }
 
   boolean is(Path file) {
@@ -115,11 +116,5 @@ record Source(String name, long size, Opener opener) {
           + (exists ? ": cannot open it; check its permissions" : ": no such file or folder");
     }
     return name + ": " + (e instanceof EOFException ? "the file is truncated" : e.getMessage());
-  }
-
-  /** Opens the bytes. */
-  @FunctionalInterface
-  interface Opener {
-    InputStream open() throws IOException;
   }
 }

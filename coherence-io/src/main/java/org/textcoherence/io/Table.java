@@ -210,10 +210,10 @@ final class Table {
       return lines.get(0).number();
     }
 
-    Original original() {
+    RawRecord original() {
       String kind = List.of(header.keys(), header.dialect(), in.decoder()).toString();
-      return new Original(
-          new Original.Layout(kind, ByteSource.concat(in.mark(), headerBytes), in.decoder()),
+      return new RawRecord(
+          new RawRecord.Layout(kind, ByteSource.concat(in.mark(), headerBytes), in.decoder()),
           lines);
     }
 

@@ -48,7 +48,8 @@ final class TextStream implements Closeable {
   private long sinceRecord;
   private boolean warned;
 
-  private TextStream(InputStream in, @Nullable Unpacked unpacked, String name, InputOptions options)
+  private TextStream(
+      InputStream in, @Nullable Decompressor unpacked, String name, InputOptions options)
       throws IOException {
     this.name = name;
     this.options = options;
@@ -56,8 +57,8 @@ final class TextStream implements Closeable {
     this.decoder = Decoder.of(first, options.encoding);
     this.mark = decoder.mark(first);
     byte[] line = peekLine(in);
-    boolean telling = Formats.isTelling(decode(line), name, options);
-    this.start = telling ? line : peek(in, HEAD_BYTES);
+    boolean showsLayout = Formats.showsLayout(decode(line), name, options);
+    this.start = showsLayout ? line : peek(in, HEAD_BYTES);
     FileTypes.refuse(FileTypes.of(start, InputFormat.unpackedName(name)));
     this.head = decode(start);
     FileTypes.refuseBinary(head);
@@ -71,7 +72,7 @@ final class TextStream implements Closeable {
   /** Returns a file's text, unpacked, and throws with the reason if it is not text. */
   static TextStream open(InputStream file, String name, InputOptions options) throws IOException {
     InputStream stored = new BufferedInputStream(file);
-    Unpacked unpacked = Unpacked.of(stored, peek(stored, MAGIC_BYTES));
+    Decompressor unpacked = Decompressor.of(stored, peek(stored, MAGIC_BYTES));
     InputStream plain = unpacked == null ? stored : new BufferedInputStream(unpacked);
     return new TextStream(plain, unpacked, name, options);
   }
@@ -98,7 +99,7 @@ final class TextStream implements Closeable {
     return new ByteArrayInputStream(start);
   }
 
-  /** Returns enough to tell the layout by: the first few pages, or a telling first line. */
+  /** Returns enough to tell the layout by: the first few pages, or a first line that shows it. */
   String head() {
     return head;
   }
@@ -204,10 +205,10 @@ final class TextStream implements Closeable {
 
   /** Fails where a file has no end of a record in sight, or ends too soon. */
   private final class Bounded extends FilterInputStream {
-    private final @Nullable Unpacked unpacked;
+    private final @Nullable Decompressor unpacked;
     private final long most;
 
-    Bounded(InputStream in, @Nullable Unpacked unpacked, long most) {
+    Bounded(InputStream in, @Nullable Decompressor unpacked, long most) {
       super(in);
       this.unpacked = unpacked;
       this.most = most;

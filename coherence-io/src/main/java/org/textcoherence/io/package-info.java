@@ -9,9 +9,9 @@
  * }
  * }</pre>
  *
- * <p>{@link org.textcoherence.io.Input} finds the files. {@code Decoding} makes a {@code
- * TextStream} of each, and its {@link org.textcoherence.io.InputFormat} picks the {@code Records}
- * reader. Only one record is held at a time. A fault never ends the stream: it becomes an {@link
+ * <p>Start at {@link org.textcoherence.io.Input}, which finds the files. Each is opened as a {@code
+ * TextStream}, and its {@link org.textcoherence.io.InputFormat} picks the {@code Records} reader.
+ * Only one record is held at a time. A fault never ends the stream: it becomes an {@link
  * org.textcoherence.io.Entry} that throws when its text is asked for. A {@link
  * org.textcoherence.io.RecordWriter} writes entries back as they were stored.
  */

@@ -1,11 +1,10 @@
 package org.textcoherence.opennlp;
 
 import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Optional;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.sentdetect.SentenceModel;
@@ -14,9 +13,10 @@ import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Settings;
 import org.textcoherence.opennlp.internal.Models;
 import org.textcoherence.opennlp.internal.OpenNlpParser;
+import org.textcoherence.opennlp.internal.resources.ModelResources;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
 import org.textcoherence.opennlp.internal.text.TokenSplitter;
-import org.textcoherence.opennlp.internal.words.TagAdvice;
+import org.textcoherence.opennlp.internal.words.TagConstraints;
 import org.textcoherence.spi.Parser;
 import org.textcoherence.spi.ParserProvider;
 
@@ -56,41 +56,31 @@ public final class OpenNlpParserProvider implements ParserProvider {
     Settings all = defaults().with(settings);
     Models models = Models.bundled();
     return new OpenNlpParser(
-        own(all, SENTENCE_MODEL, in -> SentenceSplitter.trusting(new SentenceModel(in)))
-            .orElseGet(() -> SentenceSplitter.guarding(models.sentences(), models.lexicon())),
-        own(all, TOKEN_MODEL, in -> TokenSplitter.trusting(new TokenizerModel(in)))
-            .orElseGet(() -> TokenSplitter.guarding(models.tokens())),
-        own(all, POS_MODEL, in -> TagAdvice.from(new POSModel(in))).orElse(TagAdvice.NONE),
+        own(all, SENTENCE_MODEL, in -> SentenceSplitter.modelOnly(new SentenceModel(in)))
+            .orElseGet(() -> SentenceSplitter.withRules(models.sentences(), models.lexicon())),
+        own(all, TOKEN_MODEL, in -> TokenSplitter.modelOnly(new TokenizerModel(in)))
+            .orElseGet(() -> TokenSplitter.withRules(models.tokens())),
+        own(all, POS_MODEL, in -> TagConstraints.from(new POSModel(in)))
+            .orElse(TagConstraints.NONE),
         models);
   }
 
-  private static <T> Optional<T> own(Settings settings, String key, Loader<T> loader) {
+  private static <T> Optional<T> own(
+      Settings settings, String key, ModelResources.Reader<T> loader) {
     String file = settings.text(key);
     if (file.equals(BUNDLED)) {
       return Optional.empty();
     }
     String problem = "The setting " + key + " is '" + file + "', which ";
-    String mend = ". Give the path of an OpenNLP model of that kind, or '" + BUNDLED + "'";
-    if (!isFile(file)) {
-      throw new ConfigurationException(problem + "is no file" + mend);
+    String fix = ". Give the path of an OpenNLP model of that kind, or '" + BUNDLED + "'";
+    if (!new File(file).isFile()) {
+      throw new ConfigurationException(problem + "is no file" + fix);
     }
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(Path.of(file)))) {
-      return Optional.of(loader.load(in));
+    try (var in = new DataInputStream(new BufferedInputStream(new FileInputStream(file)))) {
+      return Optional.of(loader.read(in));
     } catch (IOException | RuntimeException e) {
       // OpenNLP reports a foreign or damaged file with all kinds of unchecked exceptions.
-      throw new ConfigurationException(problem + "cannot be used (" + e + ")" + mend, e);
+      throw new ConfigurationException(problem + "cannot be used (" + e + ")" + fix, e);
     }
-  }
-
-  private static boolean isFile(String file) {
-    try {
-      return Files.isRegularFile(Path.of(file));
-    } catch (InvalidPathException e) {
-      return false;
-    }
-  }
-
-  private interface Loader<T> {
-    T load(InputStream in) throws IOException;
   }
 }

@@ -4,6 +4,7 @@ import static org.apache.spark.sql.types.DataTypes.DoubleType;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -26,10 +27,10 @@ import org.textcoherence.text.Text;
  * score and, with a warning in the log, for a text past the limit: one row does not end a job.
  */
 public final class CoherenceFunction implements UDF1<String, Double> {
-  private static final long serialVersionUID = 2L;
+  private static final long serialVersionUID = 3L;
 
   private final ShippedModel model;
-  private final Markup markup;
+  private final String markup;
 
   /**
    * Takes its choices from the active session's {@code spark.coherence.model}, {@code .markup},
@@ -43,38 +44,36 @@ public final class CoherenceFunction implements UDF1<String, Double> {
   private CoherenceFunction(SessionOptions options) {
     this(
         ShippedModel.named(options.text("model", Model.bundledNames().get(0)))
-            .withSpace(options.text("space", ""))
+            .withSettings(Map.of("space", options.text("space", "")))
             .withSettings(options.under("setting."))
             .withoutChecks(options.list("withoutChecks"))
             .withThreads(options.integer("threads", Integer.MAX_VALUE)),
-        Markup.named(options.text("markup", "plain")));
+        options.text("markup", "plain"));
   }
 
-  private CoherenceFunction(ShippedModel model, Markup markup) {
+  private CoherenceFunction(ShippedModel model, String markup) {
     this.model = model;
     this.markup = markup;
+    // A bad name fails on the driver.
+    textOf("");
   }
 
   /**
    * Uses a bundled model, else a plugin's such as {@code neural}, else the file of this name on the
-   * driver or among those of {@code --files}.
+   * driver or among those of {@code --files}. A file is checked now, and travels with the function.
    */
   public static CoherenceFunction of(String nameOrFile) {
-    return new CoherenceFunction(ShippedModel.named(nameOrFile), Markup.PLAIN);
+    return new CoherenceFunction(ShippedModel.named(nameOrFile), "plain");
   }
 
-  /**
-   * Uses a model file on the driver. It is checked now, and travels with the function.
-   *
-   * @throws org.textcoherence.api.ModelFileException if it cannot be read
-   */
+  /** Uses a model file on the driver. */
   public static CoherenceFunction of(Path file) {
-    return new CoherenceFunction(ShippedModel.read(file), Markup.PLAIN);
+    return of(file.toAbsolutePath().toString());
   }
 
   /** For a model that was trained in an LSA space of its own: says where executors find that. */
   public CoherenceFunction withSpace(String fileOnExecutors) {
-    return new CoherenceFunction(model.withSpace(fileOnExecutors), markup);
+    return withSetting("space", fileOnExecutors);
   }
 
   /**
@@ -92,7 +91,7 @@ public final class CoherenceFunction implements UDF1<String, Double> {
 
   /** Reads the texts as {@code plain}, which is the default, {@code markdown} or {@code html}. */
   public CoherenceFunction withMarkup(String name) {
-    return new CoherenceFunction(model, Markup.named(name));
+    return new CoherenceFunction(model, name);
   }
 
   /** Leaves these kinds of problem out of the verdict. */
@@ -138,6 +137,17 @@ public final class CoherenceFunction implements UDF1<String, Double> {
     return model;
   }
 
+  private Text textOf(String source) {
+    return switch (markup.strip().toLowerCase(Locale.ROOT)) {
+      case "plain" -> Text.of(source);
+      case "markdown" -> Text.ofMarkdown(source);
+      case "html" -> Text.ofHtml(source);
+      default ->
+          throw new ConfigurationException(
+              "There is no markup '" + markup + "'. Choose plain, markdown or html");
+    };
+  }
+
   /** Does the work on one row, unless that is null or unfit. */
   <T> Optional<T> read(@Nullable String text, BiFunction<Coherence, Text, T> work) {
     if (text == null) {
@@ -146,7 +156,7 @@ public final class CoherenceFunction implements UDF1<String, Double> {
     return model.use(
         coherence -> {
           try {
-            return Optional.of(work.apply(coherence, markup.read(text)));
+            return Optional.of(work.apply(coherence, textOf(text)));
           } catch (InvalidInputException e) {
             LoggerFactory.getLogger(getClass()).warn("A row gets null: {}", e.getMessage());
             return Optional.empty();

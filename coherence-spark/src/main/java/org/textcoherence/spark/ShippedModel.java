@@ -60,18 +60,10 @@ final class ShippedModel implements Serializable {
   }
 
   static ShippedModel named(String nameOrFile) {
-    if (isInAJar(nameOrFile)) {
-      return new ShippedModel(nameOrFile, new byte[0], Map.of(), List.of(), Integer.MAX_VALUE);
-    }
-    String file = ShippedFiles.locate(nameOrFile);
-    // For a mistyped name, this lists the bundled models.
-    Model.named(file, Limits.defaults());
-    return copyOf(Path.of(file));
-  }
-
-  static ShippedModel read(Path file) {
-    Model.load(file);
-    return copyOf(file);
+    boolean inAJar = isInAJar(nameOrFile);
+    String name = inAJar ? nameOrFile : ShippedFiles.locate(nameOrFile);
+    return new ShippedModel(
+        name, inAJar ? new byte[0] : read(name), Map.of(), List.of(), Integer.MAX_VALUE);
   }
 
   private static boolean isInAJar(String name) {
@@ -80,17 +72,14 @@ final class ShippedModel implements Serializable {
             .anyMatch(provider -> provider.get().id().equals(name));
   }
 
-  private static ShippedModel copyOf(Path file) {
+  private static byte[] read(String file) {
+    // This checks the file, and for a mistyped name lists the bundled models.
+    Model.named(file, Limits.defaults());
     try {
-      return new ShippedModel(
-          file.toString(), Files.readAllBytes(file), Map.of(), List.of(), Integer.MAX_VALUE);
+      return Files.readAllBytes(Path.of(file));
     } catch (IOException e) {
       throw new ModelFileException("Cannot read the model " + file + ": " + e, e);
     }
-  }
-
-  ShippedModel withSpace(String fileOnExecutors) {
-    return withSettings(Map.of("space", fileOnExecutors));
   }
 
   /** An empty value leaves the setting to the model. */

@@ -35,9 +35,10 @@ class CoherenceFunctionTest {
   @Test
   void aModelLoadsOnceUnlessItsFileChanges() {
     Path file = saveModel(folder.resolve("my.model"), 1);
-    Coherence first = ShippedModel.read(file).use(identity());
-    assertThat(ShippedModel.read(file).use(identity())).isSameAs(first);
-    assertThat(ShippedModel.read(saveModel(file, 2)).use(identity())).isNotSameAs(first);
+    Coherence first = ShippedModel.named(file.toString()).use(identity());
+    assertThat(ShippedModel.named(file.toString()).use(identity())).isSameAs(first);
+    assertThat(ShippedModel.named(saveModel(file, 2).toString()).use(identity()))
+        .isNotSameAs(first);
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.textcoherence.svm;
 
 import de.bwaldvogel.liblinear.Feature;
 import de.bwaldvogel.liblinear.FeatureNode;
+import de.bwaldvogel.liblinear.Problem;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -26,22 +27,18 @@ final class Differences {
   private static final double LARGEST = 1e100;
 
   private static final double SMALLEST = 1e-100;
+  private static final double NO_BIAS = -1;
 
   private final List<Column> columns;
   private final Feature[][] rows;
   private final int pairs;
 
-  private Differences(List<Column> columns, Feature[][] rows, int pairs) {
-    this.columns = columns;
-    this.rows = rows;
-    this.pairs = pairs;
-  }
-
-  static Differences of(List<Preference> pairs, boolean scaled, Emphasis emphasis) {
+  Differences(List<Preference> pairs, boolean scaled, Emphasis emphasis) {
+    this.pairs = pairs.size();
     Map<String, Column> byName = new HashMap<>();
     Queue<Row> pending = new ArrayDeque<>();
     for (Preference pair : pairs) {
-      Passes.checkInterruption();
+      PassCounter.checkInterruption();
       Row row = subtract(pair, byName);
       if (row.values.length > 0) {
         pending.add(row);
@@ -55,17 +52,15 @@ final class Differences {
                   + " Give longer texts or choose other features");
     }
     // Vectors are sorted by name, so numbering by name gives the rising indices liblinear wants.
-    List<Column> columns =
-        byName.values().stream().sorted(Comparator.comparing(column -> column.name)).toList();
+    columns = byName.values().stream().sorted(Comparator.comparing(column -> column.name)).toList();
     int index = 0;
     for (Column column : columns) {
       column.index = ++index;
       column.unit =
           (scaled ? column.dampedRootMeanSquare(pairs.size()) : 1) / emphasis.on(column.name);
     }
-    Feature[][] rows = new Feature[pending.size()][];
+    rows = new Feature[pending.size()][];
     Arrays.setAll(rows, unused -> pending.remove().toNodes());
-    return new Differences(columns, rows, pairs.size());
   }
 
   private static Row subtract(Preference pair, Map<String, Column> byName) {
@@ -92,12 +87,16 @@ final class Differences {
     return new Row(Arrays.copyOf(columns, count), Arrays.copyOf(values, count));
   }
 
-  Feature[][] rows() {
-    return rows;
-  }
-
-  int width() {
-    return columns.size();
+  // Without a bias, one class is enough: a mirrored row would add the same loss again.
+  Problem problem() {
+    Problem problem = new Problem();
+    problem.x = rows;
+    problem.l = rows.length;
+    problem.n = columns.size();
+    problem.y = new double[rows.length];
+    Arrays.fill(problem.y, 1);
+    problem.bias = NO_BIAS;
+    return problem;
   }
 
   /** Returns SVMlight's default C: one over the square of the rows' mean length. */
@@ -124,14 +123,8 @@ final class Differences {
   }
 
   /** A row whose columns are not yet numbered or scaled. */
-  private static final class Row {
-    final Column[] columns;
-    final double[] values;
-
-    Row(Column[] columns, double[] values) {
-      this.columns = columns;
-      this.values = values;
-    }
+  @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
+  private record Row(Column[] columns, double[] values) {
 
     Feature[] toNodes() {
       Feature[] nodes = new Feature[values.length];

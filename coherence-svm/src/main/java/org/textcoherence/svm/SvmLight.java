@@ -1,7 +1,6 @@
 package org.textcoherence.svm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -13,8 +12,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.LinearModel;
@@ -35,18 +32,13 @@ public final class SvmLight {
   /** Reads a data file. */
   public static List<Row> readData(Path file) throws IOException {
     try (Reader in = open(file)) {
-      return readData(in, file.toString());
+      CommentedLines lines = new CommentedLines(in, file.toString());
+      List<Row> rows = new ArrayList<>();
+      while (lines.advanceToContent()) {
+        rows.add(SvmLightLine.parse(lines));
+      }
+      return List.copyOf(rows);
     }
-  }
-
-  /** Reads data, which messages call {@code source}, and leaves the reader open. */
-  public static List<Row> readData(Reader in, String source) throws IOException {
-    CommentedLines lines = new CommentedLines(in, source);
-    List<Row> rows = new ArrayList<>();
-    while (lines.advanceToContent()) {
-      rows.add(SvmLightLine.parse(lines));
-    }
-    return List.copyOf(rows);
   }
 
   /** Writes one line for each row. SVMlight wants their queries in rising order. */
@@ -59,13 +51,8 @@ public final class SvmLight {
   /** Imports a linear model without a threshold, such as {@code svm_learn -z p} writes. */
   public static LinearModel readModel(Path file) throws IOException {
     try (Reader in = open(file)) {
-      return readModel(in, file.toString());
+      return SvmLightModel.read(new CommentedLines(in, file.toString()));
     }
-  }
-
-  /** Imports a model, which messages call {@code source}, and leaves the reader open. */
-  public static LinearModel readModel(Reader in, String source) throws IOException {
-    return SvmLightModel.read(new CommentedLines(in, source));
   }
 
   /**
@@ -98,34 +85,24 @@ public final class SvmLight {
 
   /** Returns the C that SVMlight would choose for the pairs, as {@code svm.c=auto} does. */
   public static double defaultCost(List<Preference> pairs) {
-    return Differences.of(pairs, false, Emphasis.NONE).defaultCost();
+    return new Differences(pairs, false, Emphasis.NONE).defaultCost();
   }
 
   private static Reader open(Path file) throws IOException {
     return new InputStreamReader(Files.newInputStream(file), UTF_8);
   }
 
-  /** One line of a data file. */
-  public static final class Row {
-    private final double target;
-    private final long query;
-    private final FeatureVector features;
-    private final String comment;
-
-    private Row(double target, long query, FeatureVector features, String comment) {
-      this.target = target;
-      this.query = query;
-      this.features = requireNonNull(features, "features");
-      this.comment = comment.replaceAll("\\R", " ").strip();
-    }
-
-    /**
-     * Returns a row. Line breaks in the comment become spaces.
-     *
-     * @throws IllegalArgumentException if the target is not finite, the query is negative, or a
-     *     feature's name is no index
-     */
-    public static Row of(double target, long query, FeatureVector features, String comment) {
+  /**
+   * One line of a data file.
+   *
+   * @param target higher for the better rows of a query
+   * @param query the {@code qid}, or 0 if the line has none
+   * @param features named by their indices
+   * @param comment the text after {@code #}, or "". Line breaks become spaces.
+   */
+  public record Row(double target, long query, FeatureVector features, String comment) {
+    /** Refuses a target that is not finite, a negative query, and a name that is no index. */
+    public Row {
       if (!Double.isFinite(target) || query < 0) {
         throw new IllegalArgumentException(
             "A row needs a finite target and a query from 0, not " + target + " and " + query);
@@ -136,41 +113,12 @@ public final class SvmLight {
               "The feature '" + features.name(i) + "' is no index. Use a FeatureNumbering");
         }
       }
+      comment = comment.replaceAll("\\R", " ").strip();
+    }
+
+    /** Returns a row. */
+    public static Row of(double target, long query, FeatureVector features, String comment) {
       return new Row(target, query, features, comment);
-    }
-
-    /** Returns the target, which is higher for the better rows of a query. */
-    public double target() {
-      return target;
-    }
-
-    /** Returns the {@code qid}, or 0 if the line has none. */
-    public long query() {
-      return query;
-    }
-
-    /** Returns the features, named by their indices. */
-    public FeatureVector features() {
-      return features;
-    }
-
-    /** Returns the text after {@code #}, or "". */
-    public String comment() {
-      return comment;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Row that
-          && Double.compare(target, that.target) == 0
-          && query == that.query
-          && features.equals(that.features)
-          && comment.equals(that.comment);
-    }
-
-    @Override
-    public int hashCode() {
-      return Objects.hash(target, query, features, comment);
     }
 
     /** Returns the row as it stands in a file, without the line break. */

@@ -2,9 +2,7 @@ package org.textcoherence.svm;
 
 import de.bwaldvogel.liblinear.Linear;
 import de.bwaldvogel.liblinear.Parameter;
-import de.bwaldvogel.liblinear.Problem;
 import de.bwaldvogel.liblinear.SolverType;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.slf4j.LoggerFactory;
@@ -13,43 +11,33 @@ import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.Preference;
 import org.textcoherence.spi.Ranker;
 
-/** Finds the w that minimises ½‖w‖² + C·Σ max(0, 1 − w·(better − worse)). */
-final class SvmRanker implements Ranker {
+/**
+ * The ranking SVM of Joachims (2002): finds the w that minimises ½‖w‖² + C·Σ max(0, 1 − w·(better −
+ * worse)).
+ */
+record SvmRanker(OptionalDouble fixedCost, double costFactor, boolean scaled, Emphasis emphasis)
+    implements Ranker {
   /** How far a margin may be from its optimum when the solver stops. */
   private static final double TOLERANCE = 0.01;
 
   /** liblinear fixes this for its dual solvers. */
   private static final int MOST_PASSES = 300;
 
-  private static final double NO_BIAS = -1;
-
-  private final OptionalDouble fixedCost;
-  private final double costFactor;
-  private final boolean scaled;
-  private final Emphasis emphasis;
-
-  SvmRanker(OptionalDouble fixedCost, double costFactor, boolean scaled, Emphasis emphasis) {
-    this.fixedCost = fixedCost;
-    this.costFactor = costFactor;
-    this.scaled = scaled;
-    this.emphasis = emphasis;
-  }
-
   @Override
   public LinearModel train(List<Preference> pairs, long seed) {
-    Differences differences = Differences.of(pairs, scaled, emphasis);
+    Differences differences = new Differences(pairs, scaled, emphasis);
     double cost = costFactor * fixedCost.orElse(differences.defaultCost());
     if (cost == 0 || !Double.isFinite(cost)) {
       throw new InvalidInputException(
           "The SVM's cost comes to " + cost + ". Set svm.c and svm.c-factor to moderate numbers");
     }
     Parameter parameter = new Parameter(SolverType.L2R_L1LOSS_SVC_DUAL, cost, TOLERANCE);
-    Passes passes = new Passes(seed);
+    PassCounter passes = new PassCounter(seed);
     parameter.setRandom(passes);
 
     // liblinear has only this global switch, and prints to standard output without it.
     Linear.disableDebugOutput();
-    double[] weights = Linear.train(problem(differences), parameter).getFeatureWeights();
+    double[] weights = Linear.train(differences.problem(), parameter).getFeatureWeights();
     if (passes.count() >= MOST_PASSES) {
       LoggerFactory.getLogger(SvmRanker.class)
           .warn(
@@ -58,17 +46,5 @@ final class SvmRanker implements Ranker {
               MOST_PASSES);
     }
     return LinearModel.of(differences.inOriginalUnits(weights));
-  }
-
-  // Without a bias, one class is enough: a mirrored row would add the same loss again.
-  private static Problem problem(Differences differences) {
-    Problem problem = new Problem();
-    problem.x = differences.rows();
-    problem.l = problem.x.length;
-    problem.n = differences.width();
-    problem.y = new double[problem.l];
-    Arrays.fill(problem.y, 1);
-    problem.bias = NO_BIAS;
-    return problem;
   }
 }

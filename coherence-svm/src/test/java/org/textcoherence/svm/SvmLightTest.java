@@ -1,10 +1,12 @@
 package org.textcoherence.svm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -123,10 +125,14 @@ class SvmLightTest {
   }
 
   static List<SvmLight.Row> data(String text) throws IOException {
-    return SvmLight.readData(new StringReader(text), "my.dat");
+    return SvmLight.readData(file("my.dat", text));
   }
 
   static LinearModel model(String text) throws IOException {
-    return SvmLight.readModel(new StringReader(text), "my.model");
+    return SvmLight.readModel(file("my.model", text));
+  }
+
+  private static Path file(String name, String text) throws IOException {
+    return Files.write(Path.of("target", name), text.getBytes(UTF_8));
   }
 }

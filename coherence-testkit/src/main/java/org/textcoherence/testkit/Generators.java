@@ -83,7 +83,10 @@ public final class Generators {
   public static Arbitrary<Document> documents() {
     return orEmpty(
         document(List.of()),
-        Arbitraries.oneOf(Draft.grammatical(), Draft.grammatical(), Draft.garbled())
+        Arbitraries.oneOf(
+                SentenceTemplate.grammatical(),
+                SentenceTemplate.grammatical(),
+                SentenceTemplate.garbled())
             .list()
             .ofMaxSize(MAX_SENTENCES)
             .map(Generators::document));
@@ -151,14 +154,14 @@ public final class Generators {
   }
 
   private static Arbitrary<String> plainSentences() {
-    return Draft.grammatical().map(draft -> draft.at(0).text());
+    return SentenceTemplate.grammatical().map(template -> template.at(0).text());
   }
 
-  private static Document document(List<Draft> drafts) {
+  private static Document document(List<SentenceTemplate> templates) {
     List<Sentence> sentences = new ArrayList<>();
     int offset = 0;
-    for (Draft draft : drafts) {
-      Sentence sentence = draft.at(offset).inParagraph(sentences.size() / 3);
+    for (SentenceTemplate template : templates) {
+      Sentence sentence = template.at(offset).inParagraph(sentences.size() / 3);
       sentences.add(sentence);
       offset = sentence.end() + 1;
     }

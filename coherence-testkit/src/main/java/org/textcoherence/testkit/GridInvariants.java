@@ -132,14 +132,14 @@ public final class GridInvariants {
   }
 
   private static void requireSameNumbers(
-      Map<String, Double> expected, Map<String, Double> actual, String mend) {
+      Map<String, Double> expected, Map<String, Double> actual, String fix) {
     TreeSet<String> names = new TreeSet<>(expected.keySet());
     names.addAll(actual.keySet());
     for (String name : names) {
       requireClose(
           expected.getOrDefault(name, 0.0),
           actual.getOrDefault(name, 0.0),
-          mend + " '" + name + "' differs.");
+          fix + " '" + name + "' differs.");
     }
   }
 }

@@ -101,9 +101,9 @@ public abstract class ParserContract extends StageContract<Parser> {
 
   @Property(seed = SEED)
   void keepsGivenSentences(@ForAll("givenSentences") List<String> given) {
-    String mend = "Return exactly one sentence for each given one, even for a blank one.";
-    Document document = returning(() -> stage().parse(given), mend);
-    requireEqual(given.size(), document.size(), mend);
+    String fix = "Return exactly one sentence for each given one, even for a blank one.";
+    Document document = returning(() -> stage().parse(given), fix);
+    requireEqual(given.size(), document.size(), fix);
     int start = 0;
     for (int i = 0; i < given.size(); i++) {
       Sentence sentence = document.sentence(i);
@@ -141,10 +141,10 @@ public abstract class ParserContract extends StageContract<Parser> {
     };
   }
 
-  private void requireEveryWord(String text, String mend) {
-    List<Token> tokens = tokens(returning(() -> stage().parse(text), mend));
+  private void requireEveryWord(String text, String fix) {
+    List<Token> tokens = tokens(returning(() -> stage().parse(text), fix));
     String forms = tokens.stream().map(Token::form).collect(Collectors.joining());
-    requireEqual(text.replaceAll("\\W", ""), forms.replaceAll("\\W", ""), mend);
+    requireEqual(text.replaceAll("\\W", ""), forms.replaceAll("\\W", ""), fix);
   }
 
   private Document parse(String text) {

@@ -67,16 +67,16 @@ public abstract class RankerContract extends StageContract<Ranker> {
 
   @Example
   void refusesToLearnFromNothing() {
-    String mend = "Throw InvalidInputException when there are no pairs.";
-    require(returning(this::refusesNoPairs, mend), mend, "a scorer");
+    String fix = "Throw InvalidInputException when there are no pairs.";
+    require(returning(this::refusesNoPairs, fix), fix, "a scorer");
   }
 
   @Property(seed = SEED)
   void scoresAreFinite(@ForAll("easyPairs") List<Preference> pairs) {
-    String mend = "Give a finite score to any vector: also an empty one, or unseen features.";
+    String fix = "Give a finite score to any vector: also an empty one, or unseen features.";
     Scorer scorer = train(pairs);
-    List<Double> scores = returning(() -> scores(scorer, pairs), mend);
-    require(scores.stream().allMatch(Double::isFinite), mend, scores);
+    List<Double> scores = returning(() -> scores(scorer, pairs), fix);
+    require(scores.stream().allMatch(Double::isFinite), fix, scores);
   }
 
   @Property(seed = SEED)
@@ -92,10 +92,10 @@ public abstract class RankerContract extends StageContract<Ranker> {
 
   @Property(seed = SEED)
   void aPayloadRestoresItsScorer(@ForAll("easyPairs") List<Preference> pairs) {
-    String mend = "Make the ranker's restore() read all that the scorer's payload() writes.";
+    String fix = "Make the ranker's restore() read all that the scorer's payload() writes.";
     Scorer scorer = train(pairs);
-    Scorer restored = returning(() -> stage().restore(scorer.payload()), mend);
-    requireEqual(scores(scorer, pairs), scores(restored, pairs), mend);
+    Scorer restored = returning(() -> stage().restore(scorer.payload()), fix);
+    requireEqual(scores(scorer, pairs), scores(restored, pairs), fix);
   }
 
   @Property(seed = SEED, tries = 2, shrinking = ShrinkingMode.OFF)

@@ -157,8 +157,8 @@ public abstract class StageContract<S extends Stage> {
           return other;
         },
         "Make a second close() harmless.");
-    String mend = "Closing one stage broke another. Close only what the stage itself holds.";
-    requireEqual(expected, returning(() -> results(stage(), calls), mend), mend);
+    String fix = "Closing one stage broke another. Close only what the stage itself holds.";
+    requireEqual(expected, returning(() -> results(stage(), calls), fix), fix);
   }
 
   @Property(seed = SEED, tries = 5, shrinking = ShrinkingMode.OFF)
@@ -187,13 +187,13 @@ public abstract class StageContract<S extends Stage> {
           start.arriveAndAwaitAdvance();
           return results(stage, calls);
         };
-    String mend = "The stage is not thread-safe. Keep a call's work in local variables.";
+    String fix = "The stage is not thread-safe. Keep a call's work in local variables.";
     ExecutorService pool = Executors.newFixedThreadPool(THREADS);
     try {
       Stream.generate(() -> CompletableFuture.supplyAsync(task, pool))
           .limit(THREADS)
           .toList()
-          .forEach(result -> requireEqual(expected, returning(result::join, mend), mend));
+          .forEach(result -> requireEqual(expected, returning(result::join, fix), fix));
     } finally {
       pool.shutdownNow();
     }

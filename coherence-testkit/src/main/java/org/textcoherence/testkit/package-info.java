@@ -12,7 +12,7 @@
  * }
  * }</pre>
  *
- * <p>Each law is a seeded jqwik property. A failure says what to mend and shows the smallest input
+ * <p>Each law is a seeded jqwik property. A failure says what to fix and shows the smallest input
  * found. {@link org.textcoherence.testkit.Generators} makes the inputs, for your own properties
  * too, and {@link org.textcoherence.testkit.GridInvariants} holds the laws of the entity grid.
  */

@@ -44,7 +44,7 @@ class ContractsTest {
 
   @ParameterizedTest
   @MethodSource("faults")
-  void aBrokenProviderIsToldWhatToMend(Fault fault) {
+  void aBrokenProviderIsToldWhatToFix(Fault fault) {
     List<Failure> failures = fault.trial().law(fault.law()).getFailures();
 
     assertThat(failures).hasSize(1);

@@ -7,7 +7,7 @@ import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
 import org.textcoherence.opennlp.internal.words.Lexicon;
 import org.textcoherence.opennlp.internal.words.Tag;
-import org.textcoherence.opennlp.internal.words.TagAdvice;
+import org.textcoherence.opennlp.internal.words.TagConstraints;
 import org.textcoherence.opennlp.internal.words.Tagger;
 import org.textcoherence.opennlp.internal.words.Words;
 
@@ -40,7 +40,7 @@ final class TaggerTraining {
   }
 
   static int[] tag(Words words, Classifier tagger) {
-    return Tagger.tag(words, tagger, TagAdvice.NONE.allowedTags(words));
+    return Tagger.tag(words, tagger, TagConstraints.NONE.allowedTags(words));
   }
 
   private static Classifier train(

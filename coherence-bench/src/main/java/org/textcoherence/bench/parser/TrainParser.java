@@ -59,8 +59,8 @@ public final class TrainParser {
     List<List<String>> prose =
         prose(
             data,
-            SentenceSplitter.guarding(sentenceModel, new Lexicon(List.of())),
-            TokenSplitter.guarding(tokenModel));
+            SentenceSplitter.withRules(sentenceModel, new Lexicon(List.of())),
+            TokenSplitter.withRules(tokenModel));
     Lexicon lexicon = lexicon(prose, trees);
     System.err.println("3/5 Tags");
     Classifier tags = TaggerTraining.train(trees, lexicon, SUMMED_MODELS);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.JsonLinesPrinter;
 import org.textcoherence.cli.output.LinePositions;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Option;
       "  coherence check --format jsonl answers.jsonl > verdicts.jsonl",
       "  coherence check --format lines --exclude node_modules docs/"
     })
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends CorpusCommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -37,19 +36,14 @@ final class CheckCommand extends Subcommand {
   String format = "table";
 
   @Mixin CheckFlags checks = new CheckFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  CheckCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
     Printer<CheckedDocument> printer =
         switch (format) {
-          case "table" -> new VerdictTable();
+          case "table" ->
+              Printer.table(console, "verdict  id", this::printRow, "error    "::concat);
           case "lines" -> (id, checked) -> printProblems(id + ":", checked);
           case "jsonl" -> new JsonLinesPrinter<>(console, CheckedDocument::fields);
           case "csv" -> new CsvPrinter<>(console, CheckedDocument.COLUMNS, CheckedDocument::rows);
@@ -57,7 +51,7 @@ final class CheckCommand extends Subcommand {
         };
     LongAdder broken = new LongAdder();
     int status;
-    try (Coherence coherence = stages.coherence(input, checks)) {
+    try (Coherence coherence = stages.coherence(input).withoutChecks(checks.skipped).build()) {
       status = job.print("Checking", entry -> check(coherence, entry.text(), broken), printer);
     }
     if (broken.sum() > 0) {
@@ -84,27 +78,12 @@ final class CheckCommand extends Subcommand {
     }
   }
 
-  private final class VerdictTable implements Printer<CheckedDocument> {
-    private static final String ROW = "%-7s  %s";
-
-    @Override
-    public void start() throws IOException {
-      console.printLine(ROW, "verdict", "id");
-    }
-
-    @Override
-    public void print(String id, CheckedDocument checked) throws IOException {
-      List<String> skipped = checked.verdict().skipped();
-      console.printLine(
-          ROW,
-          checked.verdict().passes() ? "passes" : "fails",
-          id + (skipped.isEmpty() ? "" : "  (skipped: " + String.join(", ", skipped) + ")"));
-      printProblems(" ".repeat(11), checked);
-    }
-
-    @Override
-    public void printFailure(String id, String error) throws IOException {
-      console.printLine(ROW, "error", id);
-    }
+  private void printRow(String id, CheckedDocument checked) throws IOException {
+    List<String> skipped = checked.verdict().skipped();
+    console.printLine(
+        "%-7s  %s",
+        checked.verdict().passes() ? "passes" : "fails",
+        id + (skipped.isEmpty() ? "" : "  (skipped: " + String.join(", ", skipped) + ")"));
+    printProblems(" ".repeat(11), checked);
   }
 }

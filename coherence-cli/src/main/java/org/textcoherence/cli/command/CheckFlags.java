@@ -1,7 +1,5 @@
 package org.textcoherence.cli.command;
 
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The flag of the commands that go by a verdict. */
@@ -13,5 +11,5 @@ final class CheckFlags {
       order = 80,
       description =
           "Switch off the checks for these kinds of problem, such as boilerplate,cut-off.")
-  List<String> skipped = new ArrayList<>();
+  String[] skipped = {};
 }

@@ -83,12 +83,13 @@ public final class Commands {
   }
 
   private static CommandLine commandLine(Console console, String[] arguments) {
-    Map<String, Subcommand> commands = commands(console);
+    Map<String, Subcommand> commands = commands();
     // Reading a command's annotations takes time, so only the one that is asked for is added.
     if (arguments.length > 0 && commands.containsKey(arguments[0])) {
       commands.keySet().retainAll(Set.of(arguments[0]));
     }
     CommandLine root = new CommandLine(new Commands());
+    commands.values().forEach(command -> command.console = console);
     commands.forEach(root::addSubcommand);
     String version = requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "");
     root.getCommandSpec().version(("coherence " + version).strip());
@@ -102,22 +103,22 @@ public final class Commands {
         .setExecutionExceptionHandler((e, command, parsed) -> failure(console, e));
   }
 
-  private static Map<String, Subcommand> commands(Console console) {
+  private static Map<String, Subcommand> commands() {
     Map<String, Subcommand> commands = new LinkedHashMap<>();
-    commands.put("check", new CheckCommand(console));
-    commands.put("score", new ScoreCommand(console));
-    commands.put("filter", new FilterCommand(console));
-    commands.put("rank", new RankCommand(console));
-    commands.put("explain", new ExplainCommand(console));
-    commands.put("segment", new SegmentCommand(console));
-    commands.put("order", new OrderCommand(console));
-    commands.put("grid", new GridCommand(console));
-    commands.put("parse", new ParseCommand(console));
-    commands.put("features", new FeaturesCommand(console));
-    commands.put("train", new TrainCommand(console));
-    commands.put("evaluate", new EvaluateCommand(console));
-    commands.put("lsa", new LsaCommand(console));
-    commands.put("providers", new ProvidersCommand(console));
+    commands.put("check", new CheckCommand());
+    commands.put("score", new ScoreCommand());
+    commands.put("filter", new FilterCommand());
+    commands.put("rank", new RankCommand());
+    commands.put("explain", new ExplainCommand());
+    commands.put("segment", new SegmentCommand());
+    commands.put("order", new OrderCommand());
+    commands.put("grid", new GridCommand());
+    commands.put("parse", new ParseCommand());
+    commands.put("features", new FeaturesCommand());
+    commands.put("train", new TrainCommand());
+    commands.put("evaluate", new EvaluateCommand());
+    commands.put("lsa", new LsaCommand());
+    commands.put("providers", new ProvidersCommand());
     return commands;
   }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
@@ -101,8 +102,22 @@ final class CorpusFlags {
       if (!sentenceCounts.containsKey(key)) {
         sentenceCounts.put(key, pipeline.parse(example.text()).size());
       }
-      PermutationCheck.check(example, sentenceCounts.get(key));
+      checkPermutations(example, sentenceCounts.get(key));
     }
     return example;
+  }
+
+  /** Checks a record's permutations against the sentences that the parser found in its text. */
+  static void checkPermutations(Example example, int sentences) {
+    for (List<Integer> order : example.permutations()) {
+      if (order.size() != sentences) {
+        throw new InvalidInputException(
+            "a permutation has "
+                + order.size()
+                + " indices, but must hold each index below "
+                + sentences
+                + " once; give \"sentences\" to fix how the text is split");
+      }
+    }
   }
 }

@@ -66,7 +66,7 @@ final class CorpusJob {
     input = input.rereadable();
   }
 
-  /** Watches for slips in the names of groups, which costs memory for each group. */
+  /** Watches for typos in the names of groups, which costs memory for each group. */
   void useGroups() {
     inspector = new GroupSpellings(console);
   }

@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Damage;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Option;
       "  coherence evaluate --against paper --corruptions swap news.jsonl",
       "  coherence evaluate samples/rated.csv"
     })
-final class EvaluateCommand extends Subcommand {
+final class EvaluateCommand extends CorpusCommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
   String format = "table";
 
@@ -56,20 +55,14 @@ final class EvaluateCommand extends Subcommand {
 
   @Mixin OrderLimitFlags orderLimit = new OrderLimitFlags();
   @Mixin CorpusFlags corpus = new CorpusFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  EvaluateCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
-    SummaryReport report = SummaryReport.inFormat(format).add("model", stages.modelName());
+    SummaryReport report = new SummaryReport(format).add("model", stages.modelName());
     CorpusJob job = new CorpusJob(console, input);
     Limits limits = orderLimit.limits(input);
     Optional<Model> rival = Optional.ofNullable(against).map(stages::load);
-    try (Coherence coherence = stages.coherence(input, limits);
+    try (Coherence coherence = stages.coherence(input).limits(limits).build();
         ProgressLine progress = new ProgressLine(console)) {
       Corpus examples = corpus.corpus(job, input, coherence.pipeline());
       Evaluator evaluator = evaluator(coherence, progress);
@@ -83,7 +76,7 @@ final class EvaluateCommand extends Subcommand {
         report.addShare("insertion accuracy", evaluator.insertion(examples));
       }
       if (rival.isPresent()) {
-        try (Coherence other = stages.coherence(rival.get(), input, limits)) {
+        try (Coherence other = stages.coherence(rival.get(), input).limits(limits).build()) {
           addComparison(evaluation, evaluator(other, progress).evaluate(examples), report);
         }
       }

@@ -6,16 +6,16 @@ import java.io.IOException;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.JsonLinesPrinter;
+import org.textcoherence.cli.output.LinePositions;
 import org.textcoherence.cli.output.Printable;
 import org.textcoherence.cli.output.Printer;
 import org.textcoherence.explain.Explanation;
+import org.textcoherence.explain.Finding;
 import org.textcoherence.explain.html.HtmlPage;
 import org.textcoherence.text.Text;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
       "  coherence explain --format html samples/answer.md > answer.html",
       "  coherence explain --format lines --fail-on-findings docs/"
     })
-final class ExplainCommand extends Subcommand {
+final class ExplainCommand extends CorpusCommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -44,13 +44,6 @@ final class ExplainCommand extends Subcommand {
       description = "Exit with status 1 if any document has a finding.")
   boolean failOnFindings;
 
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  ExplainCommand(Console console) {
-    super(console);
-  }
-
   @Override
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
@@ -58,14 +51,14 @@ final class ExplainCommand extends Subcommand {
         switch (format) {
           case "table" -> new ExplanationTable(console);
           case "html" -> new PagePrinter();
-          case "lines" -> new FindingLines(console);
+          case "lines" -> this::printLines;
           case "jsonl" -> new JsonLinesPrinter<>(console, ExplainedText::fields);
           case "csv" -> new CsvPrinter<>(console, ExplainedText.COLUMNS, ExplainedText::rows);
           default -> throw unknownFormat(format, "table, html, lines, jsonl or csv");
         };
     LongAdder findings = new LongAdder();
     int status;
-    try (Coherence coherence = stages.coherence(input)) {
+    try (Coherence coherence = stages.coherence(input).build()) {
       status =
           job.print("Explaining", entry -> explain(coherence, entry.text(), findings), printer);
     }
@@ -80,6 +73,19 @@ final class ExplainCommand extends Subcommand {
     Explanation explanation = coherence.explain(text);
     findings.add(explanation.findings().size());
     return new ExplainedText(text, explanation);
+  }
+
+  /** Prints each finding as a compiler prints a warning, so that an editor can jump to it. */
+  private void printLines(String id, ExplainedText explained) throws IOException {
+    LinePositions positions = new LinePositions(explained.source());
+    for (Finding finding : explained.findingsInReadingOrder()) {
+      String advice = finding.mend().map(mend -> " " + mend.advice()).orElse("");
+      console.printLine(
+          "%s:%s: %s",
+          id,
+          positions.at(finding.start()),
+          Printable.oneLine(finding.label() + ": " + finding.message() + advice));
+    }
   }
 
   private final class PagePrinter implements Printer<ExplainedText> {

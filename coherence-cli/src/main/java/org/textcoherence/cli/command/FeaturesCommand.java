@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -37,7 +36,7 @@ import picocli.CommandLine.Option;
       "  coherence features --format jsonl --max-length 2 samples/heat-pump.txt",
       "  coherence features --permutations --names names.txt train.jsonl > train.dat"
     })
-final class FeaturesCommand extends Subcommand {
+final class FeaturesCommand extends CorpusCommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -58,12 +57,6 @@ final class FeaturesCommand extends Subcommand {
 
   @Mixin FeatureFlags features = new FeatureFlags();
   @Mixin OverwriteFlags output = new OverwriteFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  FeaturesCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
@@ -116,7 +109,7 @@ final class FeaturesCommand extends Subcommand {
     if (!withPermutations) {
       return new Query(entry.group(), labels.rating(), pipeline.features(analysis), List.of());
     }
-    PermutationCheck.check(labels, analysis.document().size());
+    CorpusFlags.checkPermutations(labels, analysis.document().size());
     Stream<Analysis> worse =
         Stream.concat(
             labels.permutedTexts().stream().map(pipeline::analyze),

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.Histogram;
 import org.textcoherence.score.Score;
 import org.textcoherence.verdict.Problem;
@@ -31,7 +30,7 @@ import picocli.CommandLine.Option;
       "  coherence filter --rejected broken.jsonl in.jsonl > sound.jsonl",
       "  coherence filter --min-percentile 50 in.jsonl > better-half.jsonl"
     })
-final class FilterCommand extends Subcommand {
+final class FilterCommand extends CorpusCommand {
   private static final int BIN = 10;
   private static final String UNDEFINED = "undefined";
   private static final String FAILED = "failed";
@@ -39,7 +38,7 @@ final class FilterCommand extends Subcommand {
   /** Whether a record is kept, and under which labels it is counted. */
   private record Decision(boolean keeps, List<String> labels) {}
 
-  enum Fate {
+  enum Action {
     KEEP,
     REJECT
   }
@@ -62,25 +61,21 @@ final class FilterCommand extends Subcommand {
       paramLabel = "keep|reject",
       description =
           "With --min-percentile: where a text with no score goes, such as a single sentence. Default: reject.")
-  @Nullable Fate undefined;
+  @Nullable Action undefined;
 
   @Mixin CheckFlags checks = new CheckFlags();
   @Mixin OverwriteFlags output = new OverwriteFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  FilterCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
     checkFlags();
     CorpusJob job = new CorpusJob(console, input);
     Histogram counts = new Histogram(least == null ? List.of() : bins());
-    RejectsFile rejected = new RejectsFile(rejectedFile, output, input);
-    try (Coherence coherence = stages.coherence(input, checks);
-        FilterOutputs outputs = new FilterOutputs(console, rejected)) {
+    if (rejectedFile != null) {
+      output.checkRejects(rejectedFile, input);
+    }
+    try (Coherence coherence = stages.coherence(input).withoutChecks(checks.skipped).build();
+        FilterOutputs outputs = new FilterOutputs(console, rejectedFile)) {
       CorpusJob.Receiver<Decision> receiver =
           (entry, outcome) -> {
             Decision decision =
@@ -111,7 +106,7 @@ final class FilterCommand extends Subcommand {
     if (least == null && undefined != null) {
       throw new ConfigurationException(
           "--undefined is for --min-percentile; every text has a verdict");
-    } else if (least != null && !checks.skipped.isEmpty()) {
+    } else if (least != null && checks.skipped.length > 0) {
       throw new ConfigurationException(
           "--min-percentile makes no check to skip; give one of the two flags");
     } else if (least != null && !(least >= 0 && least <= 100)) {
@@ -125,7 +120,7 @@ final class FilterCommand extends Subcommand {
 
   private Decision decide(Score score, double threshold) {
     if (!score.isDefined()) {
-      return new Decision(undefined == Fate.KEEP, List.of(UNDEFINED));
+      return new Decision(undefined == Action.KEEP, List.of(UNDEFINED));
     }
     double percentile =
         score

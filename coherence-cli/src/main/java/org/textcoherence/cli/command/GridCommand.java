@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Column;
 import org.textcoherence.api.EntityGrid;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -18,7 +17,6 @@ import org.textcoherence.gridfile.GridFile;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -31,7 +29,7 @@ import picocli.CommandLine.Option;
       "  coherence grid samples/heat-pump.txt",
       "  coherence grid --coref rules --format brown story.txt > story.grid"
     })
-final class GridCommand extends Subcommand {
+final class GridCommand extends CorpusCommand {
   private static final int MAX_NAME_WIDTH = 30;
 
   @Option(
@@ -40,14 +38,7 @@ final class GridCommand extends Subcommand {
       description = "table (default), jsonl, csv or brown (the Brown Coherence Toolkit's).")
   String format = "table";
 
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
   private boolean printedAny;
-
-  GridCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {

@@ -9,9 +9,9 @@ import java.util.function.Consumer;
 import org.textcoherence.cli.output.Console;
 import org.textcoherence.io.Entry;
 
-/** Warns of groups whose names are almost the same, since a slip in one would split its group. */
+/** Warns of groups whose names are almost the same, since a typo in one would split its group. */
 final class GroupSpellings implements Consumer<Entry> {
-  private static final CharMatcher SLIPS = CharMatcher.whitespace().or(CharMatcher.anyOf(".,;"));
+  private static final CharMatcher TYPOS = CharMatcher.whitespace().or(CharMatcher.anyOf(".,;"));
 
   private final Console console;
   private final Map<String, String> spellings = new HashMap<>();
@@ -24,7 +24,7 @@ final class GroupSpellings implements Consumer<Entry> {
   @Override
   public void accept(Entry entry) {
     String group = entry.group();
-    String key = SLIPS.trimFrom(Normalizer.normalize(group, Normalizer.Form.NFKC));
+    String key = TYPOS.trimFrom(Normalizer.normalize(group, Normalizer.Form.NFKC));
     String first = spellings.computeIfAbsent(key.toLowerCase(Locale.ROOT), unused -> group);
     if (!first.equals(group) && !warned) {
       warned = true;

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Document;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.lsa.LsaSpace;
 import org.textcoherence.lsa.LsaSpaceBuilder;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Option;
       "  coherence lsa --out law.lsa judgments/",
       "  coherence train --preset lsa --space law.lsa --out law.model train.jsonl"
     })
-final class LsaCommand extends Subcommand {
+final class LsaCommand extends CorpusCommand {
   @Mixin ResultFileFlags result = new ResultFileFlags();
 
   @Option(
@@ -57,13 +56,6 @@ final class LsaCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   @Nullable Long seed;
 
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  LsaCommand(Console console) {
-    super(console);
-  }
-
   @Override
   int run() throws IOException {
     SummaryReport report = result.prepare(FileKind.SPACE, input);
@@ -81,7 +73,7 @@ final class LsaCommand extends Subcommand {
               .progress(done -> progress.update("Reducing", Math.round(100 * done), 100))
               .build();
     }
-    Path file = result.overwrite.sparing(result.out, FileKind.SPACE, job, console);
+    Path file = result.overwrite.destination(result.out, FileKind.SPACE, job, console);
     space.save(file);
     report.add("space", file.toString()).add("words", space.size());
     report.add("dimensions", space.dimensions()).add("checksum", space.checksum()).print(console);

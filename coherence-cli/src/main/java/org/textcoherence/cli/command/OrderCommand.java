@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -31,7 +30,7 @@ import picocli.CommandLine.Option;
       "  coherence order --unit paragraph --format text draft.md > reordered.md",
       "  coherence order --insert \"A fan blows the air past it.\" samples/heat-pump.txt"
     })
-final class OrderCommand extends Subcommand {
+final class OrderCommand extends CorpusCommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -52,12 +51,8 @@ final class OrderCommand extends Subcommand {
   @Nullable String insertion;
 
   @Mixin OrderLimitFlags orderLimit = new OrderLimitFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
 
-  OrderCommand(Console console) {
-    super(console);
-  }
+  private String gap = "";
 
   @Override
   int run() throws IOException {
@@ -66,7 +61,7 @@ final class OrderCommand extends Subcommand {
     Printer<Ordering> printer =
         switch (format) {
           case "table" -> this::printTable;
-          case "text" -> new TextPrinter();
+          case "text" -> this::printText;
           case "jsonl" -> new JsonLinesPrinter<>(console, OrderCommand::fields);
           case "csv" -> new CsvPrinter<>(console, columns, each -> List.of(fields(each)));
           default -> throw unknownFormat(format, "table, text, jsonl or csv");
@@ -78,7 +73,7 @@ final class OrderCommand extends Subcommand {
       throw new ConfigurationException("--insert places a sentence; leave out --unit paragraph");
     }
     stages.needsParser = insertion != null;
-    try (Coherence coherence = stages.coherence(input, limits)) {
+    try (Coherence coherence = stages.coherence(input).limits(limits).build()) {
       return job.print("Ordering", entry -> reorder(coherence, entry.text()), printer);
     }
   }
@@ -103,13 +98,8 @@ final class OrderCommand extends Subcommand {
         .with("text", ordering.toString());
   }
 
-  private final class TextPrinter implements Printer<Ordering> {
-    private String gap = "";
-
-    @Override
-    public void print(String id, Ordering ordering) throws IOException {
-      console.out().append(gap).append(ordering.toString()).append('\n');
-      gap = "\n";
-    }
+  private void printText(String id, Ordering ordering) throws IOException {
+    console.out().append(gap).append(ordering.toString()).append('\n');
+    gap = "\n";
   }
 }

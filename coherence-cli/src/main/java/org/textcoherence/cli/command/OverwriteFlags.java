@@ -1,10 +1,12 @@
 package org.textcoherence.cli.command;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.textcoherence.api.ConfigurationException;
+import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.cli.output.Console;
 import picocli.CommandLine.Option;
 
@@ -24,16 +26,26 @@ final class OverwriteFlags {
     }
   }
 
-  /** Throws as well if the file has any content. Records look like a user's own data. */
-  void checkEmpty(String flag, Path file, InputFlags input) throws IOException {
-    checkPlace(flag, file, input);
+  /** Throws as well if the file has any content, since records look like a user's own data. */
+  void checkRejects(Path file, InputFlags input) throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+      return; // A device has nothing to lose.
+    } else if (file.toString().matches("(?i).*\\.zstd?")) {
+      throw new ConfigurationException("--rejected cannot write zstd; end its name in .gz");
+    }
+    checkPlace("--rejected", file, input);
     if (!force && Files.exists(file) && Files.size(file) > 0) {
-      throw refusal(flag, file, "exists and is not empty");
+      throw refusal("--rejected", file, "exists and is not empty");
+    }
+    for (String name : input.names()) {
+      if (!name.equals("-") && !new File(name).exists()) {
+        throw new InvalidInputException(name + ": no such file or folder, so nothing was written");
+      }
     }
   }
 
   /** Returns where to write, so that what was made of part of the input replaces nothing. */
-  Path sparing(Path file, FileKind kind, CorpusJob job, Console console) throws IOException {
+  Path destination(Path file, FileKind kind, CorpusJob job, Console console) throws IOException {
     if (!job.hasFailures() || !Files.exists(file)) {
       return file;
     }

@@ -1,12 +1,10 @@
 package org.textcoherence.cli.command;
 
 import java.io.IOException;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.conllu.Conllu;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Preset;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -18,16 +16,9 @@ import picocli.CommandLine.Option;
       "  coherence parse samples/heat-pump.txt",
       "  coherence parse --parser corenlp corpus.jsonl > corpus.conllu"
     })
-final class ParseCommand extends Subcommand {
+final class ParseCommand extends CorpusCommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "conllu, the only one.")
   String format = "conllu";
-
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  ParseCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {

@@ -12,7 +12,6 @@ import java.util.Set;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.api.PluginException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -44,10 +43,6 @@ final class ProvidersCommand extends Subcommand {
   @Mixin PluginFlags plugins = new PluginFlags();
 
   private String lastKind = "";
-
-  ProvidersCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
@@ -94,8 +89,7 @@ final class ProvidersCommand extends Subcommand {
           .sorted()
           .forEachOrdered(names::add);
     } catch (ServiceConfigurationError | LinkageError e) {
-      console.say(
-          "A plugin's model failed to load: " + e.getMessage() + ". Mend or remove its jar");
+      console.say("A plugin's model failed to load: " + e.getMessage() + ". Fix or remove its jar");
     }
     return names;
   }

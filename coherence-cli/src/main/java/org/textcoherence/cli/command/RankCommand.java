@@ -1,19 +1,16 @@
 package org.textcoherence.cli.command;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
-import com.google.common.collect.ImmutableList;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -38,53 +35,51 @@ import picocli.CommandLine.Option;
       "  coherence rank samples/drafts.jsonl",
       "  coherence rank draft-1.md draft-2.md draft-3.md"
     })
-final class RankCommand extends Subcommand {
+final class RankCommand extends CorpusCommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
   String format = "table";
 
   @Mixin CheckFlags checks = new CheckFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  RankCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
     job.useGroups();
     List<String> columns =
-        ImmutableList.<String>builder()
-            .add("group", "rank")
-            .addAll(ScoreLayout.COLUMNS)
-            .add("passes")
-            .build();
+        List.of("group", "rank", "score", "percentile", "sentences", "reason", "passes");
     Printer<Draft> printer =
         switch (format) {
-          case "table" -> new RankTable();
+          case "table" -> (id, draft) -> {}; // It is sorted, so it is printed as a whole.
           case "jsonl" -> new JsonLinesPrinter<>(console, Draft::fields);
           case "csv" -> new CsvPrinter<>(console, columns, draft -> List.of(draft.fields()));
           default -> throw unknownFormat(format, "table, jsonl or csv");
         };
     // A group's last member may come at the very end, so scores are kept, but no text.
     List<DocumentOutcome<Draft>> outcomes;
-    try (Coherence coherence = stages.coherence(input, checks)) {
+    try (Coherence coherence = stages.coherence(input).withoutChecks(checks.skipped).build()) {
       outcomes =
           job.collect(
               "Scoring", coherence, (entry, judgement) -> new Draft(entry, judgement.merit()));
     }
-    for (List<Draft> group :
-        groups(outcomes.stream().map(DocumentOutcome::result).filter(Objects::nonNull))) {
+    Collection<List<Draft>> groups =
+        outcomes.stream()
+            .map(DocumentOutcome::result)
+            .filter(Objects::nonNull)
+            .collect(groupingBy(draft -> draft.group, LinkedHashMap::new, toList()))
+            .values();
+    for (List<Draft> group : groups) {
       Ranked.byMerit(group, draft -> draft.merit)
           .forEach(place -> place.text().rank = place.rank());
       warnOfUnscored(group);
+    }
+    if (format.equals("table")) {
+      printTable(groups);
     }
     printer.start();
     for (DocumentOutcome<Draft> outcome : outcomes) {
       outcome.printTo(printer);
     }
-    printer.finish();
+
     return job.status();
   }
 
@@ -96,25 +91,32 @@ final class RankCommand extends Subcommand {
             .max()
             .orElse(Integer.MAX_VALUE);
     for (Draft draft : group) {
-      if (draft.rank > lastScored && draft.merit.verdict().passes()) {
-        draft
-            .score
-            .reason()
-            .ifPresent(
-                reason ->
-                    console.say(
-                        Printable.oneLine(draft.id)
-                            + " is ranked last for want of a score, however good it is: "
-                            + reason));
+      if (draft.rank > lastScored && draft.merit.verdict().passes() && !draft.score.isDefined()) {
+        console.say(
+            draft.id
+                + " is ranked last for want of a score, however good it is: "
+                + draft.score.reason().orElseThrow());
       }
     }
   }
 
-  private static Collection<List<Draft>> groups(Stream<Draft> drafts) {
-    return drafts
-        .collect(
-            Collectors.groupingBy(draft -> draft.group, LinkedHashMap::new, Collectors.toList()))
-        .values();
+  private void printTable(Collection<List<Draft>> groups) throws IOException {
+    String gap = "";
+    for (List<Draft> group : groups) {
+      String name = Printable.oneLine(group.get(0).group);
+      console.printLine("%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", ScoreLayout.HEADER);
+      group.sort(Comparator.comparingInt(draft -> draft.rank));
+      for (Draft draft : group) {
+        String kinds =
+            draft.merit.verdict().problems().stream().map(Problem::kind).collect(joining(", "));
+        console.printLine(
+            "%4d  %s%s",
+            draft.rank,
+            ScoreLayout.row(draft.id, draft.score),
+            kinds.isEmpty() ? "" : "  (fails: " + kinds + ")");
+      }
+      gap = "\n";
+    }
   }
 
   private static final class Draft {
@@ -137,36 +139,6 @@ final class RankCommand extends Subcommand {
           .with("rank", rank)
           .with(ScoreLayout.fields(score))
           .with("passes", merit.verdict().passes());
-    }
-  }
-
-  private final class RankTable implements Printer<Draft> {
-    private final List<Draft> drafts = new ArrayList<>();
-
-    @Override
-    public void print(String id, Draft draft) {
-      drafts.add(draft);
-    }
-
-    @Override
-    public void finish() throws IOException {
-      String gap = "";
-      for (List<Draft> group : groups(drafts.stream())) {
-        String name = Printable.oneLine(group.get(0).group);
-        console.printLine(
-            "%s%srank  %s", gap, name.isEmpty() ? "" : name + "\n", ScoreLayout.HEADER);
-        for (Draft draft :
-            group.stream().sorted(Comparator.comparingInt(each -> each.rank)).toList()) {
-          String kinds =
-              draft.merit.verdict().problems().stream().map(Problem::kind).collect(joining(", "));
-          console.printLine(
-              "%4d  %s%s",
-              draft.rank,
-              ScoreLayout.row(draft.id, draft.score),
-              kinds.isEmpty() ? "" : "  (fails: " + kinds + ")");
-        }
-        gap = "\n";
-      }
     }
   }
 }

@@ -20,7 +20,7 @@ final class ResultFileFlags {
 
   /** Checks the flags before the long work, and starts the report. */
   SummaryReport prepare(FileKind kind, InputFlags input) throws IOException {
-    SummaryReport report = SummaryReport.inFormat(format);
+    SummaryReport report = new SummaryReport(format);
     overwrite.check("--out", out, kind, input);
     return report;
   }

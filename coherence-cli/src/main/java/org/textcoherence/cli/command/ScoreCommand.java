@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Option;
       "  coherence score --format jsonl corpus.jsonl.gz > scores.jsonl",
       "  coherence score --model summary --text-column Summary sheet.csv"
     })
-final class ScoreCommand extends Subcommand {
+final class ScoreCommand extends CorpusCommand {
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), jsonl or csv.")
   @Nullable String format;
 
@@ -39,12 +38,6 @@ final class ScoreCommand extends Subcommand {
   boolean keepFields;
 
   @Mixin CheckFlags checks = new CheckFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  ScoreCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
@@ -55,14 +48,19 @@ final class ScoreCommand extends Subcommand {
     }
     Printer<Score> printer =
         switch (chosen) {
-          case "table" -> new ScoreTable();
+          case "table" ->
+              Printer.table(
+                  console,
+                  ScoreLayout.HEADER,
+                  (id, score) -> console.printLine("%s", ScoreLayout.row(id, score)),
+                  ScoreLayout::failedRow);
           case "jsonl" -> new JsonLinesPrinter<>(console, ScoreLayout::fields);
           case "csv" ->
               new CsvPrinter<>(
                   console, ScoreLayout.COLUMNS, score -> List.of(ScoreLayout.fields(score)));
           default -> throw unknownFormat(chosen, "table, jsonl or csv");
         };
-    try (Coherence coherence = stages.coherence(input, checks)) {
+    try (Coherence coherence = stages.coherence(input).withoutChecks(checks.skipped).build()) {
       if (keepFields) {
         boolean csv = chosen.equals("csv");
         job.judge(
@@ -87,22 +85,5 @@ final class ScoreCommand extends Subcommand {
     CheckedDocument checked = CheckedDocument.of(entry.text(), judgement.verdict(), coherence);
     Fields fields = ScoreLayout.fields(judgement.score()).with(checked.fields());
     return csv ? fields.with("problems", checked.kinds()) : fields;
-  }
-
-  private final class ScoreTable implements Printer<Score> {
-    @Override
-    public void start() throws IOException {
-      console.printLine("%s", ScoreLayout.HEADER);
-    }
-
-    @Override
-    public void print(String id, Score score) throws IOException {
-      console.printLine("%s", ScoreLayout.row(id, score));
-    }
-
-    @Override
-    public void printFailure(String id, String error) throws IOException {
-      console.printLine("%s", ScoreLayout.failedRow(id));
-    }
   }
 }

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.cli.output.CodePoints;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.CsvPrinter;
 import org.textcoherence.cli.output.Fields;
 import org.textcoherence.cli.output.JsonLinesPrinter;
@@ -18,7 +17,6 @@ import org.textcoherence.segment.SegmentOptions;
 import org.textcoherence.segment.Segmentation;
 import org.textcoherence.text.Text;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -31,7 +29,7 @@ import picocli.CommandLine.Option;
       "  coherence segment samples/newsletter.md",
       "  coherence segment --max-size 1500 --overlap 200 --format jsonl manuals/"
     })
-final class SegmentCommand extends Subcommand {
+final class SegmentCommand extends CorpusCommand {
   private static final List<String> COLUMNS =
       List.of(
           "segment",
@@ -72,13 +70,6 @@ final class SegmentCommand extends Subcommand {
       description = "Give and measure the readable text of HTML in place of its source.")
   boolean stripTags;
 
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  SegmentCommand(Console console) {
-    super(console);
-  }
-
   @Override
   int run() throws IOException {
     SegmentOptions options = options();
@@ -90,7 +81,7 @@ final class SegmentCommand extends Subcommand {
           case "csv" -> new CsvPrinter<>(console, COLUMNS, Segmented::rows);
           default -> throw unknownFormat(format, "table, jsonl or csv");
         };
-    try (Coherence coherence = stages.coherence(input)) {
+    try (Coherence coherence = stages.coherence(input).build()) {
       return job.print("Segmenting", entry -> segment(coherence, entry.text(), options), printer);
     }
   }

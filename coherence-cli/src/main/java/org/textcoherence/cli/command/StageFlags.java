@@ -79,31 +79,18 @@ final class StageFlags {
   /** Hears of a stage's own long work, such as a download. */
   ProgressListener progress = (task, done, total) -> {};
 
-  /** Loads the chosen model, or the library's default, with its stages. */
-  Coherence coherence(InputFlags input) {
-    return coherence(input, input.limits());
+  /** Starts with the chosen model, or the library's default, and its stages. */
+  Coherence.Builder coherence(InputFlags input) {
+    return coherence(load(modelName()), input);
   }
 
-  Coherence coherence(InputFlags input, CheckFlags checks) {
-    return builder(load(modelName()), input, input.limits())
-        .withoutChecks(checks.skipped.toArray(String[]::new))
-        .build();
-  }
-
-  Coherence coherence(InputFlags input, Limits limits) {
-    return coherence(load(modelName()), input, limits);
-  }
-
-  Coherence coherence(Model loaded, InputFlags input, Limits limits) {
-    return builder(loaded, input, limits).build();
+  Coherence.Builder coherence(Model loaded, InputFlags input) {
+    return choose(Coherence.builder().model(loaded), loaded.recipe(), input).limits(input.limits());
   }
 
   /** Starts the stages of the chosen model or, if none is chosen, of the preset. */
   Pipeline.Builder pipeline(Preset preset, InputFlags input) {
-    return pipeline(model == null ? preset.recipe() : load(model).recipe(), input);
-  }
-
-  Pipeline.Builder pipeline(Recipe recipe, InputFlags input) {
+    Recipe recipe = model == null ? preset.recipe() : load(model).recipe();
     return choose(Pipeline.builder().recipe(recipe), recipe, input).limits(input.limits());
   }
 
@@ -116,10 +103,6 @@ final class StageFlags {
         nameOrFile,
         Limits.defaults().withModelBytes(maxModelBytes),
         plugins.loader(List.of(nameOrFile)));
-  }
-
-  private Coherence.Builder builder(Model loaded, InputFlags input, Limits limits) {
-    return choose(Coherence.builder().model(loaded), loaded.recipe(), input).limits(limits);
   }
 
   private <B extends StageChoices<B>> B choose(B builder, Recipe base, InputFlags input) {

@@ -17,15 +17,11 @@ final class SummaryReport {
   private final String format;
   private final List<Line> lines = new ArrayList<>();
 
-  private SummaryReport(String format) {
-    this.format = format;
-  }
-
-  static SummaryReport inFormat(String format) {
+  SummaryReport(String format) {
     if (!List.of("table", "jsonl", "csv").contains(format)) {
       throw Subcommand.unknownFormat(format, "table, jsonl or csv");
     }
-    return new SummaryReport(format);
+    this.format = format;
   }
 
   SummaryReport add(String name, Object value) {

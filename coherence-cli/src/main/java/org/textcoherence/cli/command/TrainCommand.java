@@ -7,7 +7,6 @@ import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.api.LinearModel;
-import org.textcoherence.cli.output.Console;
 import org.textcoherence.cli.output.ProgressLine;
 import org.textcoherence.model.Model;
 import org.textcoherence.pipeline.Pipeline;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Option;
       "  coherence train --coref rules --tune --out paper.model train.jsonl",
       "  coherence train --import-svmlight svm_model --names names.txt --out my.model"
     })
-final class TrainCommand extends Subcommand {
+final class TrainCommand extends CorpusCommand {
   @Mixin ResultFileFlags result = new ResultFileFlags();
 
   @Option(
@@ -63,12 +62,6 @@ final class TrainCommand extends Subcommand {
 
   @Mixin CorpusFlags corpus = new CorpusFlags();
   @Mixin FeatureFlags features = new FeatureFlags();
-  @Mixin StageFlags stages = new StageFlags();
-  @Mixin InputFlags input = new InputFlags();
-
-  TrainCommand(Console console) {
-    super(console);
-  }
 
   @Override
   int run() throws IOException {
@@ -85,7 +78,7 @@ final class TrainCommand extends Subcommand {
     }
     CorpusJob job = new CorpusJob(console, input);
     Model model = train(job);
-    save(model, result.overwrite.sparing(result.out, FileKind.MODEL, job, console), report);
+    save(model, result.overwrite.destination(result.out, FileKind.MODEL, job, console), report);
     return job.status();
   }
 

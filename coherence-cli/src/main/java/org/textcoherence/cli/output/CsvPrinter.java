@@ -3,34 +3,25 @@ package org.textcoherence.cli.output;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Prints a header, then rows that start with their document's id and end with any error.
  *
+ * @param columns those between "id" and "error"
+ * @param rows gives the rows of a result
  * @param <R> the result of one document
  */
-public final class CsvPrinter<R> implements Printer<R> {
+public record CsvPrinter<R>(Console console, List<String> columns, Function<R, List<Fields>> rows)
+    implements Printer<R> {
   private static final CSVFormat FORMAT =
       CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
-
-  private final Console console;
-  private final List<String> header = new ArrayList<>();
-  private final Function<R, List<Fields>> rows;
-
-  /** Takes the columns between "id" and "error", and the rows of a result. */
-  public CsvPrinter(Console console, List<String> columns, Function<R, List<Fields>> rows) {
-    this.console = console;
-    this.rows = rows;
-    header.add("id");
-    header.addAll(columns);
-    header.add("error");
-  }
 
   /** Prints one row. No string in it can become a formula; numbers and characters stay as given. */
   public static void printRow(Console console, List<? extends @Nullable Object> cells)
@@ -40,7 +31,7 @@ public final class CsvPrinter<R> implements Printer<R> {
 
   @Override
   public void start() throws IOException {
-    printRow(console, header);
+    printRow(console, header().toList());
   }
 
   @Override
@@ -57,7 +48,11 @@ public final class CsvPrinter<R> implements Printer<R> {
   }
 
   private void printFields(Fields row) throws IOException {
-    printRow(console, header.stream().map(row.asMap()::get).toList());
+    printRow(console, header().map(row.asMap()::get).toList());
+  }
+
+  private Stream<String> header() {
+    return Streams.concat(Stream.of("id"), columns.stream(), Stream.of("error"));
   }
 
   private static Object cell(@Nullable Object value) {

@@ -14,19 +14,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Prints one JSON object per document, with its id first.
  *
+ * @param fields gives the fields of a result
  * @param <R> the result of one document
  */
-public final class JsonLinesPrinter<R> implements Printer<R> {
+public record JsonLinesPrinter<R>(Console console, Function<R, Fields> fields)
+    implements Printer<R> {
   private static final JsonFactory JSON = new JsonFactory();
-
-  private final Console console;
-  private final Function<R, Fields> fields;
-
-  /** Takes the fields of a result. */
-  public JsonLinesPrinter(Console console, Function<R, Fields> fields) {
-    this.console = console;
-    this.fields = fields;
-  }
 
   /** Prints one object on a line. */
   public static void printLine(Console console, Fields object) throws IOException {

@@ -1,6 +1,7 @@
 package org.textcoherence.cli.output;
 
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 
 /**
  * Prints the results of a command in one format, as they come.
@@ -9,6 +10,27 @@ import java.io.IOException;
  */
 @FunctionalInterface
 public interface Printer<R> {
+  /** Returns a table under a header, in which a failure has a row too. */
+  static <R> Printer<R> table(
+      Console console, String header, Printer<R> rows, UnaryOperator<String> failedRow) {
+    return new Printer<>() {
+      @Override
+      public void start() throws IOException {
+        console.printLine("%s", header);
+      }
+
+      @Override
+      public void print(String id, R result) throws IOException {
+        rows.print(id, result);
+      }
+
+      @Override
+      public void printFailure(String id, String error) throws IOException {
+        console.printLine("%s", failedRow.apply(id));
+      }
+    };
+  }
+
   /** Returns whether the format can spell control characters safely. If not, ids come without. */
   default boolean escapes() {
     return false;

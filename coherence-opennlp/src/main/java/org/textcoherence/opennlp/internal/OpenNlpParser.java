@@ -7,35 +7,26 @@ import opennlp.tools.util.Span;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
-import org.textcoherence.opennlp.internal.text.Pieces;
+import org.textcoherence.opennlp.internal.text.SentenceParts;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
 import org.textcoherence.opennlp.internal.text.TokenSplitter;
 import org.textcoherence.opennlp.internal.trees.Beam;
-import org.textcoherence.opennlp.internal.trees.Clauses;
+import org.textcoherence.opennlp.internal.trees.ClauseRules;
 import org.textcoherence.opennlp.internal.trees.Labeller;
 import org.textcoherence.opennlp.internal.trees.TaggedWords;
 import org.textcoherence.opennlp.internal.words.Tag;
-import org.textcoherence.opennlp.internal.words.TagAdvice;
+import org.textcoherence.opennlp.internal.words.TagConstraints;
 import org.textcoherence.opennlp.internal.words.Tagger;
 import org.textcoherence.opennlp.internal.words.Words;
 import org.textcoherence.spi.Parser;
 
 /** Runs the steps from text to trees. It keeps no state between calls, so threads never wait. */
-public final class OpenNlpParser implements Parser {
-
-  private final SentenceSplitter sentenceSplitter;
-  private final TokenSplitter tokenSplitter;
-  private final TagAdvice advice;
-  private final Models models;
-
-  /** Takes the three steps that a user may replace, and the models for the others. */
-  public OpenNlpParser(
-      SentenceSplitter sentences, TokenSplitter tokens, TagAdvice advice, Models models) {
-    this.sentenceSplitter = sentences;
-    this.tokenSplitter = tokens;
-    this.advice = advice;
-    this.models = models;
-  }
+public record OpenNlpParser(
+    SentenceSplitter sentenceSplitter,
+    TokenSplitter tokenSplitter,
+    TagConstraints constraints,
+    Models models)
+    implements Parser {
 
   @Override
   public Document parse(String text) {
@@ -65,7 +56,7 @@ public final class OpenNlpParser implements Parser {
     int longest = 0;
     while (tokens.size() < spans.size()) {
       int from = tokens.size();
-      List<Span> piece = spans.subList(from, Pieces.end(text, spans, from));
+      List<Span> piece = spans.subList(from, SentenceParts.end(text, spans, from));
       addPiece(text, offset, piece, tokens);
       if (piece.size() > longest) {
         longestStart = from;
@@ -96,11 +87,11 @@ public final class OpenNlpParser implements Parser {
       throw new CancellationException("The thread was interrupted");
     }
     Words words = Words.of(text, spans, models.lexicon());
-    int[] tags = Tagger.tag(words, models.tags(), advice.allowedTags(words));
+    int[] tags = Tagger.tag(words, models.tags(), constraints.allowedTags(words));
     TaggedWords tagged = new TaggedWords(words, tags);
     int[] heads = Beam.findHeads(tagged, models.moves());
     String[] relations = Labeller.label(tagged, heads, models.relations());
-    Clauses.reconcile(tags, heads, relations);
+    ClauseRules.reconcile(tags, heads, relations);
     int first = tokens.size();
     for (int i = 0; i < tags.length; i++) {
       Tag tag = Tag.at(tags[i]);

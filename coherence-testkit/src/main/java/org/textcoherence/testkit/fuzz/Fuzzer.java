@@ -24,37 +24,37 @@ import org.textcoherence.api.CoherenceException;
  */
 public final class Fuzzer<T> {
   private static final int DEFAULT_RUNS = 500;
-  private static final Duration DEFAULT_PATIENCE = Duration.ofMinutes(1);
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(1);
 
   private final Function<Mutations, T> mutant;
   private final int runs;
-  private final Duration patience;
+  private final Duration timeout;
 
-  private Fuzzer(Function<Mutations, T> mutant, int runs, Duration patience) {
+  private Fuzzer(Function<Mutations, T> mutant, int runs, Duration timeout) {
     this.mutant = mutant;
     this.runs = runs;
-    this.patience = patience;
+    this.timeout = timeout;
   }
 
   /** Returns a fuzzer of a text format. */
   public static Fuzzer<String> ofText(String... samples) {
     List<String> all = atLeastOne(List.of(samples));
-    return new Fuzzer<>(mutations -> mutations.text(all), DEFAULT_RUNS, DEFAULT_PATIENCE);
+    return new Fuzzer<>(mutations -> mutations.text(all), DEFAULT_RUNS, DEFAULT_TIMEOUT);
   }
 
   /** Returns a fuzzer of a binary format. */
   public static Fuzzer<byte[]> ofBytes(byte[]... samples) {
     List<byte[]> all = atLeastOne(List.of(samples));
-    return new Fuzzer<>(mutations -> mutations.bytes(all), DEFAULT_RUNS, DEFAULT_PATIENCE);
+    return new Fuzzer<>(mutations -> mutations.bytes(all), DEFAULT_RUNS, DEFAULT_TIMEOUT);
   }
 
   /** Sets the number of inputs for when {@code fuzz.runs} is not set. It is 500 by default. */
   public Fuzzer<T> runs(int count) {
-    return new Fuzzer<>(mutant, count, patience);
+    return new Fuzzer<>(mutant, count, timeout);
   }
 
   /** Sets how long one input may take before it counts as a hang. It is a minute by default. */
-  public Fuzzer<T> patience(Duration limit) {
+  Fuzzer<T> timeout(Duration limit) {
     return new Fuzzer<>(mutant, runs, limit);
   }
 
@@ -65,14 +65,14 @@ public final class Fuzzer<T> {
    */
   public void run(Target<T> reader) {
     long seed = Long.getLong("fuzz.seed", 1);
-    Mutations mutations = Mutations.seeded(new SplittableRandom(seed).nextLong());
+    Mutations mutations = new Mutations(new SplittableRandom(seed).nextLong());
     int count = Integer.getInteger("fuzz.runs", runs);
     ExecutorService worker = Executors.newSingleThreadExecutor(Fuzzer::daemon);
     try {
       for (int run = 1; run <= count; run++) {
         T input = mutant.apply(mutations);
         try {
-          worker.submit(() -> read(reader, input)).get(patience.toNanos(), TimeUnit.NANOSECONDS);
+          worker.submit(() -> read(reader, input)).get(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (ExecutionException e) {
           throw new AssertionError(report("threw " + e.getCause(), seed, run, input), e.getCause());
         } catch (TimeoutException e) {

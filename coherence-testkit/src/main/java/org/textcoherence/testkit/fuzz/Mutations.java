@@ -6,11 +6,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BinaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Damages valid samples in one to three places. The same seed gives the same mutants. */
-public final class Mutations {
+final class Mutations {
   private static final int MOST_STEPS = 3;
   private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
   private static final int[] EXTREME_INTS = {
@@ -29,37 +30,32 @@ public final class Mutations {
 
   private final Random random;
 
-  private Mutations(long seed) {
+  Mutations(long seed) {
     random = new Random(seed);
   }
 
-  /** Returns a source of mutants, which is not thread-safe. */
-  public static Mutations seeded(long seed) {
-    return new Mutations(seed);
-  }
-
   /** Returns one of the samples with flipped bits, cuts, splices or extreme integers. */
-  public byte[] bytes(List<byte[]> samples) {
-    byte[] mutant = pick(samples);
-    for (int steps = 1 + random.nextInt(MOST_STEPS); steps > 0; steps--) {
-      mutant = mutate(mutant, pick(samples));
-    }
-    return mutant;
+  byte[] bytes(List<byte[]> samples) {
+    return mutant(samples, this::mutate);
   }
 
   /** Returns one of the samples with cuts, splices, moved lines, extreme numbers or odd Unicode. */
-  public String text(List<String> samples) {
-    String mutant = pick(samples);
+  String text(List<String> samples) {
+    return mutant(samples, this::mutate);
+  }
+
+  private <T> T mutant(List<T> samples, BinaryOperator<T> step) {
+    T mutant = pick(samples);
     for (int steps = 1 + random.nextInt(MOST_STEPS); steps > 0; steps--) {
-      mutant = mutate(mutant, pick(samples));
+      mutant = step.apply(mutant, pick(samples));
     }
     return mutant;
   }
 
-  private byte[] mutate(byte[] bytes, byte[] donor) {
+  private byte[] mutate(byte[] bytes, byte[] splice) {
     int from = random.nextInt(bytes.length + 1);
     int to = endOfRun(from, bytes.length);
-    int donorFrom = random.nextInt(donor.length + 1);
+    int spliceFrom = random.nextInt(splice.length + 1);
     byte[] patch =
         switch (random.nextInt(6)) {
           case 0 -> {
@@ -67,7 +63,7 @@ public final class Mutations {
             yield new byte[0];
           }
           case 1 -> new byte[0];
-          case 2 -> Arrays.copyOfRange(donor, donorFrom, endOfRun(donorFrom, donor.length));
+          case 2 -> Arrays.copyOfRange(splice, spliceFrom, endOfRun(spliceFrom, splice.length));
           case 3 -> {
             to = Math.min(bytes.length, from + Integer.BYTES);
             int extreme = EXTREME_INTS[random.nextInt(EXTREME_INTS.length)];
@@ -86,15 +82,16 @@ public final class Mutations {
         .array();
   }
 
-  private String mutate(String text, String donor) {
+  private String mutate(String text, String splice) {
     int from = random.nextInt(text.length() + 1);
     int to = endOfRun(from, text.length());
-    int donorFrom = random.nextInt(donor.length() + 1);
+    int spliceFrom = random.nextInt(splice.length() + 1);
     return switch (random.nextInt(10)) {
       case 0 -> text.substring(0, from);
       case 1 -> replace(text, from, to, "");
       case 2 ->
-          replace(text, from, to, donor.substring(donorFrom, endOfRun(donorFrom, donor.length())));
+          replace(
+              text, from, to, splice.substring(spliceFrom, endOfRun(spliceFrom, splice.length())));
       case 3 -> replace(text, from, to, text.substring(from, to).repeat(2 + random.nextInt(200)));
       case 4 -> replace(text, from, from, pick(ODD_TEXT));
       case 5 -> replace(text, from, Math.min(text.length(), from + 1), pick(ODD_TEXT));

@@ -51,7 +51,7 @@ class FuzzerTest {
 
   @Test
   void reportsAHang() {
-    Fuzzer<String> impatient = Fuzzer.ofText(SAMPLE).patience(Duration.ofMillis(20));
+    Fuzzer<String> impatient = Fuzzer.ofText(SAMPLE).timeout(Duration.ofMillis(20));
     assertThatThrownBy(() -> impatient.run(text -> new CountDownLatch(1).await()))
         .hasMessageContaining("hung");
   }

@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
  * wait for ever on a download that stalls.
  */
 record Client(Hub hub) {
-  private static final int PATIENCE_SECONDS = 60;
+  private static final int TIMEOUT_SECONDS = 60;
   private static final int ATTEMPTS = 5;
   private static final int MAX_REDIRECTS = 10;
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
@@ -58,7 +58,7 @@ record Client(Hub hub) {
   /** Returns what the server asks for, within reason, or else 1, 2, 4 and so on. */
   static int secondsToWait(int attempt, @Nullable String retryAfter) {
     return retryAfter != null && retryAfter.matches("\\d{1,9}")
-        ? Math.min(Integer.parseInt(retryAfter), PATIENCE_SECONDS)
+        ? Math.min(Integer.parseInt(retryAfter), TIMEOUT_SECONDS)
         : 1 << (attempt - 1);
   }
 
@@ -89,8 +89,8 @@ record Client(Hub hub) {
     HttpURLConnection connection = new Proxies(hub).open(url);
     connection.setRequestMethod(method);
     connection.setInstanceFollowRedirects(false);
-    connection.setConnectTimeout(PATIENCE_SECONDS * 1000);
-    connection.setReadTimeout(PATIENCE_SECONDS * 1000);
+    connection.setConnectTimeout(TIMEOUT_SECONDS * 1000);
+    connection.setReadTimeout(TIMEOUT_SECONDS * 1000);
     connection.setRequestProperty("Accept", "*/*");
     headers.forEach(connection::setRequestProperty);
     if (isHub(url)) {

@@ -78,7 +78,7 @@ public final class Fetcher {
     return commit;
   }
 
-  private void download(Remote remote, Path file, String key) throws IOException {
+  private void download(RemoteFile remote, Path file, String key) throws IOException {
     String name = file.getFileName().toString();
     Path locks = Files.createDirectories(hub.cache().resolve(".locks").resolve(home.getFileName()));
     // A file lock keeps other processes out, but not the other threads of this one.
@@ -105,11 +105,11 @@ public final class Fetcher {
     }
   }
 
-  private Remote remote(String revision, String name) throws IOException {
+  private RemoteFile remote(String revision, String name) throws IOException {
     if (hub.offline()) {
       throw new IOException("HF_HUB_OFFLINE is set");
     }
-    return new Remote(new Client(hub), folderAddress(revision) + name);
+    return new RemoteFile(new Client(hub), folderAddress(revision) + name);
   }
 
   private String folderAddress(String revision) {

@@ -8,11 +8,11 @@ import org.textcoherence.api.ConfigurationException;
 /** The shape of a Llama, as its {@code config.json} gives it. */
 public final class Architecture {
   final int layers;
-  final int width;
-  final int innerWidth;
+  final int hiddenSize;
+  final int intermediateSize;
   final int heads;
-  final int keyHeads;
-  final int headWidth;
+  final int keyValueHeads;
+  final int headSize;
   final int vocabulary;
   final int positions;
   final int startToken;
@@ -37,11 +37,11 @@ public final class Architecture {
         config.path("quantization_config").path("quant_method").asText("none"),
         "none");
     layers = size("num_hidden_layers", 0);
-    width = size("hidden_size", 0);
-    innerWidth = size("intermediate_size", 0);
+    hiddenSize = size("hidden_size", 0);
+    intermediateSize = size("intermediate_size", 0);
     heads = size("num_attention_heads", 0);
-    keyHeads = size("num_key_value_heads", heads);
-    headWidth = size("head_dim", width / heads);
+    keyValueHeads = size("num_key_value_heads", heads);
+    headSize = size("head_dim", hiddenSize / heads);
     vocabulary = size("vocab_size", 0);
     positions = size("max_position_embeddings", 2048);
     startToken = config.path("bos_token_id").asInt(1);
@@ -61,7 +61,7 @@ public final class Architecture {
   /** Returns the angle by which each position turns one pair of a head's elements. */
   double rotation(int pair) {
     double base = rope.path("rope_theta").asDouble(config.path("rope_theta").asDouble(10_000));
-    double angle = StrictMath.pow(base, -2.0 * pair / headWidth);
+    double angle = StrictMath.pow(base, -2.0 * pair / headSize);
     if (!ropeType().equals("llama3")) {
       return angle;
     }

@@ -37,8 +37,8 @@ public final class LanguageModel implements AutoCloseable {
   private final Architecture shape;
   private final Tokenizer tokenizer;
   private final Safetensors weights;
-  private final Body body;
-  private final Head head;
+  private final Decoder decoder;
+  private final OutputLayer output;
   private final Lock turn = new ReentrantLock(true);
   private boolean closed;
 
@@ -58,10 +58,10 @@ public final class LanguageModel implements AutoCloseable {
     try {
       weights = new Safetensors(folder.resolve(WEIGHTS));
       undo.add(weights::close);
-      // The head is first: loading its one large matrix takes room that is free again afterwards.
-      head = new Head(shape, weights, threads);
-      undo.add(head::close);
-      body = new Body(shape, weights, LARGEST_PASS, threads);
+      // This is first: loading its one large matrix takes room that is free again afterwards.
+      output = new OutputLayer(shape, weights, threads);
+      undo.add(output::close);
+      decoder = new Decoder(shape, weights, LARGEST_PASS, threads);
     } catch (RuntimeException e) {
       undo.forEach(Runnable::run);
       throw e;
@@ -98,19 +98,19 @@ public final class LanguageModel implements AutoCloseable {
             .toList();
     for (int next = 0; next < all.size(); ) {
       int first = next;
-      TokenTree tree = new TokenTree();
-      List<Head.Question> questions = new ArrayList<>();
+      PrefixTree tree = new PrefixTree();
+      List<OutputLayer.Target> targets = new ArrayList<>();
       do {
-        ask(all.get(alikeTogether.get(next++)), tree, questions);
+        addTargets(all.get(alikeTogether.get(next++)), tree, targets);
       } while (next < all.size() && joins(all.get(alikeTogether.get(next)), tree));
-      Likelihoods answers = new Likelihoods(pass(tree, questions));
+      Likelihoods answers = new Likelihoods(pass(tree, targets));
       int from = 0;
       for (int index : alikeTogether.subList(first, next)) {
         int to = from + all.get(index).wanted();
         results[index] = answers.slice(from, to);
         from = to;
       }
-      progress.accept(questions.size());
+      progress.accept(targets.size());
     }
     return List.of(results);
   }
@@ -122,8 +122,8 @@ public final class LanguageModel implements AutoCloseable {
     try {
       if (!closed) {
         closed = true;
-        body.close();
-        head.close();
+        decoder.close();
+        output.close();
         weights.close();
       }
     } finally {
@@ -131,24 +131,24 @@ public final class LanguageModel implements AutoCloseable {
     }
   }
 
-  private void ask(Continuation passage, TokenTree tree, List<Head.Question> questions) {
+  private void addTargets(Continuation passage, PrefixTree tree, List<OutputLayer.Target> targets) {
     if (passage.tokens.length > window()) {
       throw new IllegalArgumentException(passage.tokens.length + " tokens do not fit a window");
     }
     int[] path = tree.add(passage.tokens, passage.fed());
     for (int i = passage.given; i < passage.tokens.length; i++) {
-      questions.add(new Head.Question(path[i - 1], passage.tokens[i]));
+      targets.add(new OutputLayer.Target(path[i - 1], passage.tokens[i]));
     }
   }
 
-  private static boolean joins(Continuation passage, TokenTree tree) {
+  private static boolean joins(Continuation passage, PrefixTree tree) {
     int shared = tree.shared(passage.tokens, passage.fed());
     int fresh = passage.fed() - shared;
     boolean pays = tree.size() < GOOD_PASS || 4 * shared > fresh + GOOD_PASS / 4;
     return pays && tree.size() + fresh <= LARGEST_PASS;
   }
 
-  private float[] pass(TokenTree tree, List<Head.Question> questions) {
+  private float[] pass(PrefixTree tree, List<OutputLayer.Target> targets) {
     turn.lock();
     try {
       if (closed) {
@@ -157,7 +157,9 @@ public final class LanguageModel implements AutoCloseable {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("Interrupted while the language model was reading");
       }
-      return questions.isEmpty() ? new float[0] : head.answer(body.states(tree), questions);
+      return targets.isEmpty()
+          ? new float[0]
+          : output.logProbabilities(decoder.states(tree), targets);
     } finally {
       turn.unlock();
     }

@@ -1,6 +1,8 @@
 /**
- * Runs a model of the Llama family from its published files. A pass reads a tree of tokens, so one
- * pass serves many short passages, or many continuations of one.
+ * Runs a model of the Llama family (Touvron et al., 2023) from its {@code config.json}, {@code
+ * tokenizer.json} and {@code model.safetensors}. A pass reads a prefix tree of tokens under an
+ * attention mask, so it serves many short passages, or many continuations of one. Start at {@code
+ * LanguageModel}.
  */
 @NullMarked
 package org.textcoherence.neural.internal.llama;

@@ -1,4 +1,7 @@
-/** Writes ONNX graphs and runs them on ONNX Runtime. It knows nothing of language models. */
+/**
+ * Writes an ONNX graph ({@code Graph}) and runs it on ONNX Runtime ({@code Session}), which reads
+ * the weights from their file. It knows nothing of language models.
+ */
 @NullMarked
 package org.textcoherence.neural.internal.onnx;
 

@@ -42,15 +42,15 @@ public final class Classifier {
 
   /** Reads what {@link #write} wrote. */
   public static Classifier read(DataInputStream in) throws IOException {
-    return new Classifier(Blocks.readInts(in), Blocks.readBytes(in));
+    return new Classifier(ArrayIo.readInts(in), ArrayIo.readBytes(in));
   }
 
   /** Writes the hashes and the weights. */
   public void write(DataOutputStream out) throws IOException {
     ByteBuffer weights = ByteBuffer.allocate(rows.length * Long.BYTES);
     weights.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(rows);
-    Blocks.writeInts(out, hashes);
-    Blocks.writeBytes(out, weights.array());
+    ArrayIo.writeInts(out, hashes);
+    ArrayIo.writeBytes(out, weights.array());
   }
 
   /** Returns the best of the classes whose bits are set in {@code allowed}. */

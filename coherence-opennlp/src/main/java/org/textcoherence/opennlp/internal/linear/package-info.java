@@ -1,6 +1,6 @@
 /**
- * Not API. Linear models in a form that is quick to load and to evaluate: a feature is an {@code
- * int} hash, and a weight is one byte.
+ * Not API. Linear models that are quick to load and to evaluate, by feature hashing (Weinberger et
+ * al., 2009) and weights of one byte. Start at {@code Classifier}, which reads {@code Features}.
  */
 @NullMarked
 package org.textcoherence.opennlp.internal.linear;

@@ -1,4 +1,4 @@
-/** Access to the bundled files. */
+/** Not API. {@code ModelResources} opens the trained files in this jar. */
 @NullMarked
 package org.textcoherence.opennlp.internal.resources;
 

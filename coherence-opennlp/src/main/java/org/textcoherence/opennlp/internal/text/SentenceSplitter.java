@@ -34,12 +34,12 @@ public final class SentenceSplitter {
   }
 
   /** Returns a splitter that asks the model only about stops that our rules do not settle. */
-  public static SentenceSplitter guarding(SentenceModel model, Lexicon lexicon) {
+  public static SentenceSplitter withRules(SentenceModel model, Lexicon lexicon) {
     return new SentenceSplitter(model, new WordUsage(lexicon));
   }
 
   /** Returns a splitter that asks the model about every stop. */
-  public static SentenceSplitter trusting(SentenceModel model) {
+  public static SentenceSplitter modelOnly(SentenceModel model) {
     return new SentenceSplitter(model, null);
   }
 
@@ -134,7 +134,7 @@ public final class SentenceSplitter {
       if (isClosingToken(next)) {
         return false;
       }
-      Stop stop = new Stop(text, sentence, markedChunk, mark, end, next);
+      BoundaryCandidate stop = new BoundaryCandidate(text, sentence, markedChunk, mark, end, next);
       return usage == null
           ? stop.endsSentenceBy(detector)
           : stop.endsSentenceByRulesOr(detector, usage);

@@ -21,12 +21,12 @@ final class TokenScanner {
   private static final int LONGEST_ABBREVIATION = 12;
 
   private final String text;
-  private final JointClassifier joints;
+  private final TokenBoundaryClassifier boundaries;
   private final boolean mayHoldMail;
 
-  TokenScanner(String text, JointClassifier joints) {
+  TokenScanner(String text, TokenBoundaryClassifier boundaries) {
     this.text = text;
-    this.joints = joints;
+    this.boundaries = boundaries;
     this.mayHoldMail = text.indexOf('@') >= 0;
   }
 
@@ -78,19 +78,19 @@ final class TokenScanner {
     return ownsFullStop(start, end) ? end + 1 : end;
   }
 
-  /** Decides about the one mark at {@code joint}, which has letters or digits on both sides. */
-  private boolean joins(int start, int joint, int end) {
-    char mark = at(joint);
+  /** Decides about the one mark at {@code boundary}, which has letters or digits on both sides. */
+  private boolean joins(int start, int boundary, int end) {
+    char mark = at(boundary);
     if (isApostrophe(mark)) {
-      return !SplittingWords.isClitic(text.substring(joint + 1, end));
+      return !SplittingWords.isClitic(text.substring(boundary + 1, end));
     }
-    boolean inNumber = isDigit(at(joint - 1)) && isDigit(at(joint + 1));
+    boolean inNumber = isDigit(at(boundary - 1)) && isDigit(at(boundary + 1));
     return switch (mark) {
       case '_' -> true;
       case ',', ':' -> inNumber;
-      case '.' -> inNumber || end == joint + 2 || !joints.splits(text, start, joint, end);
+      case '.' -> inNumber || end == boundary + 2 || !boundaries.splits(text, start, boundary, end);
       case '-', '/', '&' ->
-          !startsWithAny(BRACKET_NAMES, joint) && !joints.splits(text, start, joint, end);
+          !startsWithAny(BRACKET_NAMES, boundary) && !boundaries.splits(text, start, boundary, end);
       default -> false;
     };
   }
@@ -109,18 +109,18 @@ final class TokenScanner {
 
   /** Tells "5km" from "5th" and "1990s". */
   private boolean isUnitAfterNumber(int start, int end) {
-    int joint = endOfDigits(start);
-    return joint > start
-        && joint < end
-        && Character.isLetter(at(joint))
-        && joints.splits(text, start, joint, end);
+    int boundary = endOfDigits(start);
+    return boundary > start
+        && boundary < end
+        && Character.isLetter(at(boundary))
+        && boundaries.splits(text, start, boundary, end);
   }
 
-  private boolean isNegation(int joint, int end) {
-    return isApostrophe(at(joint))
-        && end == joint + 2
-        && Character.toLowerCase(at(joint - 1)) == 'n'
-        && Character.toLowerCase(at(joint + 1)) == 't';
+  private boolean isNegation(int boundary, int end) {
+    return isApostrophe(at(boundary))
+        && end == boundary + 2
+        && Character.toLowerCase(at(boundary - 1)) == 'n'
+        && Character.toLowerCase(at(boundary + 1)) == 't';
   }
 
   private boolean ownsFullStop(int start, int end) {

@@ -16,14 +16,14 @@ public interface TokenSplitter {
   /** Returns the tokens' places in the sentence. */
   List<Span> split(String sentence);
 
-  /** Returns a splitter that asks the model only about joints that our rules do not settle. */
-  static TokenSplitter guarding(TokenizerModel model) {
-    JointClassifier joints = new JointClassifier(model);
-    return sentence -> new TokenScanner(sentence, joints).scan();
+  /** Returns a splitter that asks the model only about boundaries that our rules do not settle. */
+  static TokenSplitter withRules(TokenizerModel model) {
+    TokenBoundaryClassifier boundaries = new TokenBoundaryClassifier(model);
+    return sentence -> new TokenScanner(sentence, boundaries).scan();
   }
 
   /** Returns a splitter that leaves every chunk between spaces to the model. */
-  static TokenSplitter trusting(TokenizerModel model) {
+  static TokenSplitter modelOnly(TokenizerModel model) {
     return sentence -> {
       Tokenizer tokenizer = new TokenizerME(model);
       List<Span> tokens = new ArrayList<>();

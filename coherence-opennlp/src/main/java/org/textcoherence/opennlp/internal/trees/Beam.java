@@ -7,11 +7,11 @@ public final class Beam {
   private static final int WIDTH = 4;
 
   /** States that fall this far behind the best hardly ever recover, so easy stretches are cheap. */
-  private static final int REACH = 150;
+  private static final int MARGIN = 150;
 
   private final TaggedWords words;
   private final MoveScorer scorer;
-  private final int reach;
+  private final int margin;
   private final Features features = new Features();
   private final int[] moveScores = new int[State.MOVES];
   private State[] states;
@@ -23,11 +23,11 @@ public final class Beam {
   private final int[] choices;
   private int candidates;
 
-  /** Starts a search that keeps only states within {@code reach} of the best. */
-  public Beam(TaggedWords words, MoveScorer scorer, int reach) {
+  /** Starts a search that keeps only states within {@code margin} of the best. */
+  public Beam(TaggedWords words, MoveScorer scorer, int margin) {
     this.words = words;
     this.scorer = scorer;
-    this.reach = reach;
+    this.margin = margin;
     states = new State[WIDTH];
     spare = new State[WIDTH];
     totals = new int[WIDTH];
@@ -37,7 +37,7 @@ public final class Beam {
 
   /** Returns the index of each word's head in the best tree found. */
   public static int[] findHeads(TaggedWords words, MoveScorer scorer) {
-    Beam beam = new Beam(words, scorer, REACH);
+    Beam beam = new Beam(words, scorer, MARGIN);
     for (int step = 0; step < 2 * words.size; step++) {
       beam.advance();
     }
@@ -64,7 +64,7 @@ public final class Beam {
     }
     State[] next = spare;
     size = 0;
-    while (size < candidates && totals[0] - totals[size] <= reach) {
+    while (size < candidates && totals[0] - totals[size] <= margin) {
       int choice = choices[size];
       next[size] = states[choice / State.MOVES].after(choice % State.MOVES, totals[size], words);
       size++;

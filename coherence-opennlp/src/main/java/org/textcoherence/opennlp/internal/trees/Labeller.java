@@ -46,7 +46,7 @@ public final class Labeller {
       if (head != Token.ROOT) {
         nextSibling[i] = firstChild[head];
         firstChild[head] = i;
-        if (words.kind[i] == Kinds.AUXILIARY && auxiliary[head] == words.none) {
+        if (words.kind[i] == Valency.AUXILIARY && auxiliary[head] == words.none) {
           auxiliary[head] = i;
         }
       }
@@ -78,7 +78,7 @@ public final class Labeller {
 
   /** Returns whether the word needs the classifier: it is neither the root nor punctuation. */
   public boolean isDoubtful(int i) {
-    return heads[i] != Token.ROOT && w.kind[i] != Kinds.PUNCTUATION;
+    return heads[i] != Token.ROOT && w.kind[i] != Valency.PUNCTUATION;
   }
 
   /** Fills in the features of the arc to word {@code i}, reading only the relations before it. */
@@ -122,11 +122,11 @@ public final class Labeller {
     f.add(w.tagSet[i], side);
     f.add(w.part[i], side, p.leftKinds());
     f.add(w.part[i], side, p.rightKinds());
-    f.add(tag, w.gist[p.left()]);
-    f.add(tag, w.gist[p.right()]);
+    f.add(tag, w.wordOrTag[p.left()]);
+    f.add(tag, w.wordOrTag[p.right()]);
     f.add(w.word[p.marker()], w.cluster[i]);
-    f.add(w.part[i], w.gist[w.before(p.start())], w.gist[p.start()]);
-    f.add(tag, w.gist[i + 1]);
+    f.add(w.part[i], w.wordOrTag[w.before(p.start())], w.wordOrTag[p.start()]);
+    f.add(tag, w.wordOrTag[i + 1]);
   }
 
   private Subtree build(int head, int[] firstChild) {

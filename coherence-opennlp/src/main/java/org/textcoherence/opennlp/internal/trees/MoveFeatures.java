@@ -31,7 +31,7 @@ public final class MoveFeatures {
     f.add(w.tagSet[head]);
     f.add(tag, p.leftKinds());
     f.add(w.word[head], p.rightKinds());
-    f.add(tag, w.gist[p.right()], w.tag[p.innerRight()]);
+    f.add(tag, w.wordOrTag[p.right()], w.tag[p.innerRight()]);
   }
 
   private static void describeFront(Subtree p, TaggedWords w, Features f) {
@@ -58,14 +58,14 @@ public final class MoveFeatures {
     f.add(w.broadCluster[a], w.broadCluster[b]);
     f.add(tags, w.distance(a, b));
     f.add(parts, Math.min(3, w.marksBefore[b] - w.marksBefore[a]), right.kind(w));
-    f.add(tags, w.gist[right.left()]);
-    f.add(tags, w.gist[left.left()]);
+    f.add(tags, w.wordOrTag[right.left()]);
+    f.add(tags, w.wordOrTag[left.left()]);
     f.add(parts, left.leftKinds(), right.leftKinds());
     f.add(parts, left.rightKinds(), right.kind(w));
     f.add(w.word[a], marker, w.part[b]);
     f.add(w.part[a], marker, w.cluster[b]);
     f.add(parts, marker, w.word[left.marker()]);
-    f.add(parts, w.gist[w.before(right.start())], w.gist[right.start()]);
+    f.add(parts, w.wordOrTag[w.before(right.start())], w.wordOrTag[right.start()]);
   }
 
   private static void describeSurroundings(State state, TaggedWords w, Features f) {
@@ -78,17 +78,17 @@ public final class MoveFeatures {
     int tags = join(w.tag[s0], w.tag[b0]);
     int stackTags = join(w.tag[s1], w.tag[s0]);
     f.add(tags, w.tag[s1]);
-    f.add(tags, w.gist[b0 + 1]);
-    f.add(stackTags, w.gist[s2]);
+    f.add(tags, w.wordOrTag[b0 + 1]);
+    f.add(stackTags, w.wordOrTag[s2]);
     f.add(stackTags, w.word[b0]);
     f.add(w.word[s0], w.tag[b0], w.tag[b0 + 1]);
-    f.add(w.part[s1], w.part[s0], w.gist[b0], w.part[b0 + 1]);
-    f.add(w.part[s0], w.gist[b0], w.verbAhead[b0]);
+    f.add(w.part[s1], w.part[s0], w.wordOrTag[b0], w.part[b0 + 1]);
+    f.add(w.part[s0], w.wordOrTag[b0], w.verbAhead[b0]);
     f.add(w.tag[s1], top.kind(w), w.verbAhead[b0]);
-    f.add(w.part[s1], second.leftKinds(), top.kind(w), w.gist[b0]);
-    f.add(w.cluster[s1], w.gist[b0]);
-    f.add(w.broadCluster[s0], w.gist[b0], w.broadCluster[b0 + 1]);
-    f.add(stackTags, w.gist[top.right()]);
-    f.add(w.gist[s2], w.gist[s1], top.kind(w), state.front.kind(w));
+    f.add(w.part[s1], second.leftKinds(), top.kind(w), w.wordOrTag[b0]);
+    f.add(w.cluster[s1], w.wordOrTag[b0]);
+    f.add(w.broadCluster[s0], w.wordOrTag[b0], w.broadCluster[b0 + 1]);
+    f.add(stackTags, w.wordOrTag[top.right()]);
+    f.add(w.wordOrTag[s2], w.wordOrTag[s1], top.kind(w), state.front.kind(w));
   }
 }

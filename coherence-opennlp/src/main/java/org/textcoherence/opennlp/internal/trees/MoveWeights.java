@@ -3,7 +3,7 @@ package org.textcoherence.opennlp.internal.trees;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import org.textcoherence.opennlp.internal.linear.Blocks;
+import org.textcoherence.opennlp.internal.linear.ArrayIo;
 import org.textcoherence.opennlp.internal.linear.Features;
 
 /**
@@ -59,11 +59,11 @@ public final class MoveWeights implements MoveScorer {
 
   /** Reads what {@link #write} wrote. */
   public static MoveWeights read(DataInputStream in) throws IOException {
-    return new MoveWeights(Blocks.readInts(in));
+    return new MoveWeights(ArrayIo.readInts(in));
   }
 
   /** Writes the table. */
   public void write(DataOutputStream out) throws IOException {
-    Blocks.writeInts(out, table);
+    ArrayIo.writeInts(out, table);
   }
 }

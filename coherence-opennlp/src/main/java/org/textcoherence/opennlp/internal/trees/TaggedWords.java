@@ -29,7 +29,7 @@ public final class TaggedWords {
   final int[] tagSet;
 
   /** The word itself if it is a function word, and else its tag. */
-  final int[] gist;
+  final int[] wordOrTag;
 
   /** One bit for the kind of dependent that the word would be. */
   final int[] kind;
@@ -51,7 +51,7 @@ public final class TaggedWords {
     cluster = new int[word.length];
     broadCluster = new int[word.length];
     tagSet = new int[word.length];
-    gist = new int[word.length];
+    wordOrTag = new int[word.length];
     kind = new int[word.length];
     verbAhead = new int[word.length];
     marksBefore = new int[word.length];
@@ -84,12 +84,12 @@ public final class TaggedWords {
     cluster[i] = entry.cluster() + 1;
     broadCluster[i] = Features.join(entry.broadCluster(), part[i]);
     tagSet[i] = Features.join(entry.tagSet(), tag[i]);
-    gist[i] =
+    wordOrTag[i] =
         switch (partOfSpeech) {
           case ADP, AUX, CCONJ, PART, PUNCT, SCONJ -> word[i];
           default -> tag[i];
         };
-    kind[i] = Kinds.of(chosen);
+    kind[i] = Valency.of(chosen);
     marksBefore[i + 1] = marksBefore[i] + (partOfSpeech == PartOfSpeech.PUNCT ? 1 : 0);
   }
 

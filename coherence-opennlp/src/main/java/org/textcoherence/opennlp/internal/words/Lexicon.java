@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.textcoherence.opennlp.internal.linear.Blocks;
+import org.textcoherence.opennlp.internal.linear.ArrayIo;
 
 /** The words of the training text. It knows far more of them than the treebanks do. */
 public final class Lexicon {
@@ -66,13 +66,13 @@ public final class Lexicon {
 
   /** Reads what {@link #write} wrote. */
   public static Lexicon read(DataInputStream in) throws IOException {
-    return new Lexicon(new String(Blocks.readBytes(in), UTF_8), Blocks.readInts(in));
+    return new Lexicon(new String(ArrayIo.readBytes(in), UTF_8), ArrayIo.readInts(in));
   }
 
   /** Writes the keys, and then the numbers of each word. */
   public void write(DataOutputStream out) throws IOException {
-    Blocks.writeBytes(out, keys.getBytes(UTF_8));
-    Blocks.writeInts(out, numbers);
+    ArrayIo.writeBytes(out, keys.getBytes(UTF_8));
+    ArrayIo.writeInts(out, numbers);
   }
 
   private void file(int index) {

@@ -25,7 +25,7 @@ public final class Tagger {
         describe(words, tags, i, features);
         tags[i] = classifier.best(features, allowed[i]);
       }
-      if (i == 0 && isNameInDisguise(words, Tag.at(tags[0])) && (allowed[0] & 1L << NAME) != 0) {
+      if (i == 0 && isMistaggedName(words, Tag.at(tags[0])) && (allowed[0] & 1L << NAME) != 0) {
         tags[0] = NAME;
       }
     }
@@ -56,7 +56,7 @@ public final class Tagger {
   }
 
   /** No bare verb or adjective comes before a past tense and its object: "Hope opened the door". */
-  private static boolean isNameInDisguise(Words words, Tag first) {
+  private static boolean isMistaggedName(Words words, Tag first) {
     return Set.of("VB", "VBP", "JJ", "MD").contains(first.penn())
         && Character.isUpperCase(words.form(0).charAt(0))
         && words.size() > 2

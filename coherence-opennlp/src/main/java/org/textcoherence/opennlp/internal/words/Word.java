@@ -41,7 +41,7 @@ public record Word(
   }
 
   /** Returns a hash of the last characters. */
-  public int suffix(int length) {
+  int suffix(int length) {
     return hash(Math.max(0, key.length() - length), key.length());
   }
 

@@ -31,11 +31,7 @@ public final class Words {
 
   /** Looks up the tokens at the spans of the text. */
   public static Words of(String text, List<Span> spans, Lexicon lexicon) {
-    String[] forms = new String[spans.size()];
-    for (int i = 0; i < forms.length; i++) {
-      forms[i] = text.substring(spans.get(i).getStart(), spans.get(i).getEnd());
-    }
-    return new Words(forms, lexicon);
+    return new Words(Span.spansToStrings(spans.toArray(Span[]::new), text), lexicon);
   }
 
   /** Looks up the forms. */

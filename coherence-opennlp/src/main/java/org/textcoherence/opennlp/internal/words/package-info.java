@@ -1,4 +1,7 @@
-/** Not API. Looks tokens up in the lexicon, tags them from left to right and finds their lemmas. */
+/**
+ * Not API. Looks a sentence's tokens up in the lexicon, tags them greedily with a perceptron and
+ * finds their lemmas. Start at {@code Tagger}.
+ */
 @NullMarked
 package org.textcoherence.opennlp.internal.words;
 

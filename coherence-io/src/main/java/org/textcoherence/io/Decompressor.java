@@ -9,26 +9,26 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Unpacks gzip or zstd, and holds back a fault until the records before it have been read. */
-final class Unpacked extends FilterInputStream {
+final class Decompressor extends FilterInputStream {
   /** The window of {@code zstd --long=31}, with which the largest corpora are packed. */
   private static final int LONGEST_WINDOW = 31;
 
   private final String method;
   private @Nullable IOException fault;
 
-  private Unpacked(InputStream in, String method) {
+  private Decompressor(InputStream in, String method) {
     super(in);
     this.method = method;
   }
 
   /** Returns null if the first four bytes are those of neither method. */
-  static @Nullable Unpacked of(InputStream stored, byte[] start) throws IOException {
+  static @Nullable Decompressor of(InputStream stored, byte[] start) throws IOException {
     String magic = HexFormat.of().formatHex(start);
     if (magic.startsWith("1f8b")) {
-      return new Unpacked(new Gunzipped(stored), "gzip");
+      return new Decompressor(new GzipStream(stored), "gzip");
     }
     // A zstd file may open with a frame that is to be skipped, as those of pzstd do.
-    return magic.matches("28b52ffd|5.2a4d18") ? new Unpacked(zstd(stored), "zstd") : null;
+    return magic.matches("28b52ffd|5.2a4d18") ? new Decompressor(zstd(stored), "zstd") : null;
   }
 
   /** A buffer that was told of more would wait for it. */

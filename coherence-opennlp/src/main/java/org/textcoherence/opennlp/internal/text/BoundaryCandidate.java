@@ -19,7 +19,7 @@ import opennlp.tools.util.Span;
  * @param end the offset after any quotes and brackets that close with it
  * @param next the start of the next chunk
  */
-record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
+record BoundaryCandidate(String text, int sentence, int chunk, int mark, int end, int next) {
   /** The most characters of a chunk that rules and models look at. */
   private static final int REACH = 24;
 
@@ -37,7 +37,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
       return false;
     }
     if (isEllipsis()) {
-      return Character.isUpperCase(first) && !word.equals("I") && !isShouted(word);
+      return Character.isUpperCase(first) && !word.equals("I") && !isAllCaps(word);
     }
     boolean closed = end > mark + 1;
     if (mark == chunk) {
@@ -60,7 +60,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
     }
     // A name may end in a mark, as "Yahoo!" does, but an ordinary word does not.
     boolean ordinary = usage.isCommon(before) && (!fullStop || usage.isFrequent(before));
-    return (ordinary && Character.isUpperCase(text.charAt(next)) && !isShouted(word))
+    return (ordinary && Character.isUpperCase(text.charAt(next)) && !isAllCaps(word))
         || endsSentenceBy(model);
   }
 
@@ -99,7 +99,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
         || !Character.isUpperCase(at(word, 0))) {
       return false;
     }
-    if (isShouted(word)) {
+    if (isAllCaps(word)) {
       return word.equals("THE");
     }
     if (end > mark + 1 || abbreviation.equals("etc") || SplittingWords.isOpener(word)) {
@@ -140,12 +140,12 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
                   || followsShortForm()
                   || (usage.isCommon(before) && !usage.isFrequent(before))));
     }
-    if (!capital || before.length() > LONGEST_IN_SERIES || isShouted(before)) {
+    if (!capital || before.length() > LONGEST_IN_SERIES || isAllCaps(before)) {
       return false;
     }
     int later = skipSpaces(text, following + word.length() + 1);
     boolean beforeShortForm =
-        afterWord == '.' && word.length() <= LONGEST_IN_SERIES && !isShouted(word);
+        afterWord == '.' && word.length() <= LONGEST_IN_SERIES && !isAllCaps(word);
     return beforeShortForm
         ? usage.looksShortened(before)
             || usage.looksShortened(word)
@@ -186,7 +186,7 @@ record Stop(String text, int sentence, int chunk, int mark, int end, int next) {
     return false;
   }
 
-  private static boolean isShouted(String word) {
+  private static boolean isAllCaps(String word) {
     return Character.isUpperCase(at(word, 1));
   }
 

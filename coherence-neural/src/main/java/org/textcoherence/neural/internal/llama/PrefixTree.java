@@ -10,7 +10,7 @@ import java.util.Map;
  * The tokens of one pass. Passages that start alike share nodes, and a node sees only its
  * ancestors, so each passage reads as if it were alone and nothing is padded.
  */
-final class TokenTree {
+final class PrefixTree {
   private static final int ROOT = -1;
   private static final float HIDDEN = -1e30f;
 

@@ -9,17 +9,17 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ObservableInputStream;
 
 /** Reads all members of a gzip file. Java's own reader takes a bad later header for the end. */
-final class Gunzipped extends GZIPInputStream {
+final class GzipStream extends GZIPInputStream {
   private static final int TRAILER_BYTES = 8;
 
   private final Seen seen;
   private long filled;
 
-  Gunzipped(InputStream stored) throws IOException {
+  GzipStream(InputStream stored) throws IOException {
     this(stored, new Seen());
   }
 
-  private Gunzipped(InputStream stored, Seen seen) throws IOException {
+  private GzipStream(InputStream stored, Seen seen) throws IOException {
     super(
         new ObservableInputStream(stored, seen) {
           /** Otherwise a pause in a pipe between two members would pass for the end. */

@@ -13,7 +13,7 @@ import opennlp.tools.postag.POSModel;
 import opennlp.tools.util.Sequence;
 
 /** The tags of a user's OpenNLP model. Its own tagger class would log each time one is made. */
-final class ModelAdvice implements TagAdvice {
+final class ModelConstraints implements TagConstraints {
   private static final Pattern CLITIC = Pattern.compile("n't|'(s|m|d|re|ve|ll)");
 
   private final POSModel model;
@@ -27,7 +27,7 @@ final class ModelAdvice implements TagAdvice {
   /** These are slow to make and not thread-safe, so each call borrows one. */
   private final Queue<POSContextGenerator> idle = new ConcurrentLinkedQueue<>();
 
-  ModelAdvice(POSModel model) {
+  ModelConstraints(POSModel model) {
     this.model = model;
     String[] names = model.getPosSequenceModel().getOutcomes();
     for (String name : names) {

@@ -8,9 +8,9 @@ import opennlp.tools.postag.POSModel;
  * bundled tagger then only supplies the other half.
  */
 @FunctionalInterface
-public interface TagAdvice {
+public interface TagConstraints {
   /** Allows every tag. */
-  TagAdvice NONE =
+  TagConstraints NONE =
       words -> {
         long[] allowed = new long[words.size()];
         Arrays.fill(allowed, Tag.ANY);
@@ -21,11 +21,11 @@ public interface TagAdvice {
   long[] allowedTags(Words words);
 
   /**
-   * Returns the advice of an OpenNLP model.
+   * Returns the constraints of an OpenNLP model.
    *
    * @throws IllegalArgumentException if most of its tags are neither Penn nor universal tags
    */
-  static TagAdvice from(POSModel model) {
-    return new ModelAdvice(model);
+  static TagConstraints from(POSModel model) {
+    return new ModelConstraints(model);
   }
 }

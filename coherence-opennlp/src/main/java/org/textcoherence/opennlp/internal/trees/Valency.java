@@ -2,8 +2,11 @@ package org.textcoherence.opennlp.internal.trees;
 
 import org.textcoherence.opennlp.internal.words.Tag;
 
-/** Kinds of dependent, one bit each. A set of them sums up what a head has taken so far. */
-final class Kinds {
+/**
+ * Kinds of dependent, one bit each. A set of them is a valency feature: it sums up what a head has
+ * taken so far.
+ */
+final class Valency {
   static final int NOMINAL = 1;
   static final int VERB = 1 << 1;
   static final int AUXILIARY = 1 << 2;
@@ -28,7 +31,7 @@ final class Kinds {
   /** The words that introduce a phrase. */
   static final int MARKERS = PREPOSITION | SUBORDINATOR | COORDINATOR;
 
-  private Kinds() {}
+  private Valency() {}
 
   /** Returns the kind of a word that has no dependents. */
   static int of(Tag tag) {

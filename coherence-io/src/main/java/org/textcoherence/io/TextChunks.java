@@ -5,12 +5,12 @@ import java.io.Reader;
 
 /** Text that is made piece by piece. */
 @FunctionalInterface
-interface Pieces {
+interface TextChunks {
   /** Returns the next piece, or "" at the end. */
   String next() throws IOException;
 
   /** Returns a reader that asks for a piece only when it needs one, and closes nothing. */
-  static Reader reader(Pieces pieces) {
+  static Reader reader(TextChunks pieces) {
     return new Reader() {
       private String piece = "";
       private int position;

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Reads and writes whole arrays, which is many times faster than number by number. */
-public final class Blocks {
-  private Blocks() {}
+public final class ArrayIo {
+  private ArrayIo() {}
 
   /** Reads what {@link #writeBytes} wrote. */
   public static byte[] readBytes(DataInputStream in) throws IOException {

@@ -10,48 +10,49 @@ import org.textcoherence.neural.internal.onnx.Session;
 import org.textcoherence.neural.internal.onnx.TensorInput;
 
 /** A Llama's last step, from a state to the probability of each next token. */
-final class Head implements AutoCloseable {
+final class OutputLayer implements AutoCloseable {
   /** A state has a logit for the whole vocabulary, so only so many are held at once. */
   private static final int STATES_AT_ONCE = 96;
 
-  /** Asks how likely a token is after a node of the tree. */
-  record Question(int node, int token) {}
+  /** A token whose probability is wanted after a node of the tree. */
+  record Target(int node, int token) {}
 
-  private final int width;
+  private final int hiddenSize;
   private final Session session;
 
-  Head(Architecture shape, Safetensors weights, int threads) {
-    width = shape.width;
+  OutputLayer(Architecture shape, Safetensors weights, int threads) {
+    hiddenSize = shape.hiddenSize;
     Graph graph = new Graph();
-    String name = shape.tiedEmbeddings ? Body.EMBEDDINGS : "lm_head.weight";
+    String name = shape.tiedEmbeddings ? Decoder.EMBEDDINGS : "lm_head.weight";
     String logits =
         graph.apply(
             "Gemm",
             Map.of("transB", 1),
             graph.input("states", ElementType.FLOAT),
-            weights.addTo(graph, name, shape.vocabulary, width));
+            weights.addTo(graph, name, shape.vocabulary, hiddenSize));
     String all = graph.apply("LogSoftmax", logits);
     graph.output(graph.apply("GatherND", all, graph.input("cells", ElementType.INT64)));
     session = new Session(graph, weights.folder(), threads);
   }
 
-  /** Returns the log-probability that each question asks for, given the state of each node. */
-  float[] answer(float[] states, List<Question> questions) {
-    int[] nodes = questions.stream().mapToInt(Question::node).distinct().sorted().toArray();
-    int[] rowOfNode = new int[states.length / width];
+  /** Returns the log-probability of each target, given the state of each node. */
+  float[] logProbabilities(float[] states, List<Target> targets) {
+    int[] nodes = targets.stream().mapToInt(Target::node).distinct().sorted().toArray();
+    int[] rowOfNode = new int[states.length / hiddenSize];
     for (int row = 0; row < nodes.length; row++) {
       rowOfNode[nodes[row]] = row;
     }
-    float[] answers = new float[questions.size()];
+    float[] answers = new float[targets.size()];
     int slices = (nodes.length + STATES_AT_ONCE - 1) / STATES_AT_ONCE;
     for (int slice = 0; slice < slices; slice++) {
       int from = slice * nodes.length / slices;
       int to = (slice + 1) * nodes.length / slices;
-      float[] rows = new float[(to - from) * width];
+      float[] rows = new float[(to - from) * hiddenSize];
       for (int row = from; row < to; row++) {
-        System.arraycopy(states, nodes[row] * width, rows, (row - from) * width, width);
+        System.arraycopy(
+            states, nodes[row] * hiddenSize, rows, (row - from) * hiddenSize, hiddenSize);
       }
-      int[] rowOf = questions.stream().mapToInt(q -> rowOfNode[q.node()] - from).toArray();
+      int[] rowOf = targets.stream().mapToInt(q -> rowOfNode[q.node()] - from).toArray();
       int[] asked =
           IntStream.range(0, rowOf.length)
               .filter(q -> rowOf[q] >= 0 && rowOf[q] < to - from)
@@ -59,13 +60,13 @@ final class Head implements AutoCloseable {
       long[] cells =
           IntStream.of(asked)
               .boxed()
-              .flatMapToLong(q -> LongStream.of(rowOf[q], questions.get(q).token()))
+              .flatMapToLong(q -> LongStream.of(rowOf[q], targets.get(q).token()))
               .toArray();
       float[] found =
           session.run(
               Map.of(
                   "states",
-                  TensorInput.of(rows, to - from, width),
+                  TensorInput.of(rows, to - from, hiddenSize),
                   "cells",
                   TensorInput.of(cells, asked.length, 2)));
       for (int i = 0; i < asked.length; i++) {

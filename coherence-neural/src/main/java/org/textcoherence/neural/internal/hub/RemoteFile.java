@@ -16,7 +16,7 @@ import java.util.concurrent.CancellationException;
 import org.textcoherence.spi.ProgressListener;
 
 /** A file on the hub. */
-record Remote(Client client, String address) {
+record RemoteFile(Client client, String address) {
   private static final int MEGABYTE = 1_000_000;
   private static final int RANGE_NOT_SATISFIABLE = 416;
   private static final int ATTEMPTS = 5;

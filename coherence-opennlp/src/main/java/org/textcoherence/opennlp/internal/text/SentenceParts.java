@@ -4,11 +4,11 @@ import java.util.List;
 import opennlp.tools.util.Span;
 
 /** Cuts a sentence into pieces that are parsed one by one. Nearly every sentence is one piece. */
-public final class Pieces {
+public final class SentenceParts {
   private static final int LONGEST = 200;
   private static final int LONGEST_DATELINE = 12;
 
-  private Pieces() {}
+  private SentenceParts() {}
 
   /** Returns the index after the last token of the piece that starts at token {@code from}. */
   public static int end(String text, List<Span> tokens, int from) {

@@ -7,12 +7,12 @@ import java.util.concurrent.CancellationException;
  * The solver's random numbers, which are all that liblinear lets a caller see of its progress. Each
  * pass shuffles the pairs, and so ends with one draw among a single choice.
  */
-final class Passes extends Random {
+final class PassCounter extends Random {
   private static final long serialVersionUID = 1L;
 
   private int count;
 
-  Passes(long seed) {
+  PassCounter(long seed) {
     super(seed);
   }
 

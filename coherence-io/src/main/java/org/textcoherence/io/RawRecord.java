@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param lines its lines, of which only a file's last lacks its ending
  */
-record Original(Layout layout, List<Line> lines) {
+record RawRecord(Layout layout, List<Line> lines) {
   /**
    * What the records of one file share.
    *

@@ -14,7 +14,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** A generated sentence that has no place in a text yet. */
-record Draft(List<Token> tokens) {
+record SentenceTemplate(List<Token> tokens) {
   // A word is form/lemma/part of speech/tag. Few nouns, so that entities recur.
   private static final List<String> NOUNS =
       List.of(
@@ -46,20 +46,20 @@ record Draft(List<Token> tokens) {
           "I/I/PRON/PRP/2/nsubj agree/agree/VERB/VBP/0/root");
 
   /** Returns English clauses with correct trees. */
-  static Arbitrary<Draft> grammatical() {
+  static Arbitrary<SentenceTemplate> grammatical() {
     return Combinators.combine(Arbitraries.of(CLAUSES), Arbitraries.of(NOUNS).list().ofSize(3))
-        .as(Draft::clause);
+        .as(SentenceTemplate::clause);
   }
 
   /** Returns words in any order under any forest, as a parser that goes wrong might give them. */
-  static Arbitrary<Draft> garbled() {
-    Arbitrary<Token> word = grammatical().flatMap(draft -> Arbitraries.of(draft.tokens()));
+  static Arbitrary<SentenceTemplate> garbled() {
+    Arbitrary<Token> word = grammatical().flatMap(template -> Arbitraries.of(template.tokens()));
     Arbitrary<Integer> pick = Arbitraries.integers().between(0, 9);
     return Combinators.combine(word, pick, pick)
         .as(Node::new)
         .list()
         .ofMaxSize(10)
-        .map(Draft::forest);
+        .map(SentenceTemplate::forest);
   }
 
   /** Returns the sentence at an offset, with a chain mark on each noun and pronoun. */
@@ -83,17 +83,17 @@ record Draft(List<Token> tokens) {
     return Sentence.of(text.toString(), start, placed).withChainMarks(marks);
   }
 
-  private static Draft clause(String template, List<String> nouns) {
-    String filled = template;
+  private static SentenceTemplate clause(String notation, List<String> nouns) {
+    String filled = notation;
     for (String noun : nouns) {
       filled = filled.replaceFirst("(?<![^ ])N/", noun + "/");
     }
     String capital = filled.substring(0, 1).toUpperCase(Locale.ROOT) + filled.substring(1);
     List<Token> tokens = new ArrayList<>();
-    Arrays.stream(capital.split(" ", -1)).map(Draft::token).forEach(tokens::add);
+    Arrays.stream(capital.split(" ", -1)).map(SentenceTemplate::token).forEach(tokens::add);
     int root = tokens.stream().map(Token::head).toList().indexOf(Token.ROOT);
     tokens.add(token("././PUNCT/./" + (root + 1) + "/punct"));
-    return new Draft(tokens);
+    return new SentenceTemplate(tokens);
   }
 
   private static Token token(String notation) {
@@ -107,7 +107,7 @@ record Draft(List<Token> tokens) {
   }
 
   // A node depends only on a shallower one, so the heads never form a cycle.
-  private static Draft forest(List<Node> nodes) {
+  private static SentenceTemplate forest(List<Node> nodes) {
     List<Token> tokens = new ArrayList<>();
     for (Node node : nodes) {
       int[] above =
@@ -115,7 +115,7 @@ record Draft(List<Token> tokens) {
       int head = above.length == 0 ? Token.ROOT : above[node.choice % above.length];
       tokens.add(node.word.toBuilder().dependency(head, node.word.relation()).build());
     }
-    return new Draft(tokens);
+    return new SentenceTemplate(tokens);
   }
 
   private record Node(Token word, int depth, int choice) {}

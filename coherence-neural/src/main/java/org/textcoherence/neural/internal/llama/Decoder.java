@@ -10,7 +10,7 @@ import org.textcoherence.neural.internal.onnx.Session;
 import org.textcoherence.neural.internal.onnx.TensorInput;
 
 /** A Llama's layers, which turn each token of a tree into a state that predicts the next. */
-final class Body implements AutoCloseable {
+final class Decoder implements AutoCloseable {
   static final String EMBEDDINGS = "model.embed_tokens.weight";
 
   private final Architecture shape;
@@ -18,22 +18,22 @@ final class Body implements AutoCloseable {
   private final Safetensors.Tensor embeddings;
   private final Session session;
 
-  Body(Architecture shape, Safetensors weights, int positions, int threads) {
+  Decoder(Architecture shape, Safetensors weights, int positions, int threads) {
     this.shape = shape;
     this.weights = weights;
-    this.embeddings = weights.find(EMBEDDINGS, shape.vocabulary, shape.width);
+    this.embeddings = weights.find(EMBEDDINGS, shape.vocabulary, shape.hiddenSize);
     this.session =
         new Session(new Layers(shape, weights, positions).all(), weights.folder(), threads);
   }
 
   /** Returns the state of each node, one after the other. */
-  float[] states(TokenTree tree) {
+  float[] states(PrefixTree tree) {
     int size = tree.size();
     // Rows are looked up here, as the engine would keep a second copy of the whole table.
     float[] embedded = weights.rows(embeddings, tree.tokens());
     return session.run(
         Map.of(
-            "embedded", TensorInput.of(embedded, 1, size, shape.width),
+            "embedded", TensorInput.of(embedded, 1, size, shape.hiddenSize),
             "positions", TensorInput.of(tree.positions(), 1, size),
             "mask", TensorInput.of(tree.mask(), 1, 1, size, size),
             "last", TensorInput.of(size - 1),
@@ -78,16 +78,16 @@ final class Body implements AutoCloseable {
     }
 
     private String attention(String state, String name) {
-      int all = shape.heads * shape.headWidth;
-      int shared = shape.keyHeads * shape.headWidth;
+      int all = shape.heads * shape.headSize;
+      int shared = shape.keyValueHeads * shape.headSize;
       String mixed =
           graph.firstOf(
               3,
               RUNTIME + "GroupQueryAttention",
-              Map.of("num_heads", shape.heads, "kv_num_heads", shape.keyHeads),
-              rotated(linear(state, name + "q_proj", shape.width, all)),
-              rotated(linear(state, name + "k_proj", shape.width, shared)),
-              linear(state, name + "v_proj", shape.width, shared),
+              Map.of("num_heads", shape.heads, "kv_num_heads", shape.keyValueHeads),
+              rotated(linear(state, name + "q_proj", shape.hiddenSize, all)),
+              rotated(linear(state, name + "k_proj", shape.hiddenSize, shared)),
+              linear(state, name + "v_proj", shape.hiddenSize, shared),
               "",
               "",
               "last",
@@ -96,16 +96,19 @@ final class Body implements AutoCloseable {
               "",
               "",
               "mask");
-      return linear(mixed, name + "o_proj", all, shape.width);
+      return linear(mixed, name + "o_proj", all, shape.hiddenSize);
     }
 
     private String feedForward(String state, String name) {
-      String gate = linear(state, name + "gate_proj", shape.width, shape.innerWidth);
-      String up = linear(state, name + "up_proj", shape.width, shape.innerWidth);
+      String gate = linear(state, name + "gate_proj", shape.hiddenSize, shape.intermediateSize);
+      String up = linear(state, name + "up_proj", shape.hiddenSize, shape.intermediateSize);
       // With this factor, QuickGelu is SiLU in one step.
       String open = graph.apply(RUNTIME + "QuickGelu", Map.of("alpha", 1f), gate);
       return linear(
-          graph.apply("Mul", open, up), name + "down_proj", shape.innerWidth, shape.width);
+          graph.apply("Mul", open, up),
+          name + "down_proj",
+          shape.intermediateSize,
+          shape.hiddenSize);
     }
 
     private String linear(String state, String name, int in, int out) {
@@ -118,7 +121,7 @@ final class Body implements AutoCloseable {
           "SimplifiedLayerNormalization",
           Map.of("axis", -1, "epsilon", shape.epsilon),
           state,
-          weights.addTo(graph, name + ".weight", shape.width));
+          weights.addTo(graph, name + ".weight", shape.hiddenSize));
     }
 
     private String rotated(String heads) {
@@ -126,7 +129,7 @@ final class Body implements AutoCloseable {
     }
 
     private String rotations(int positions, DoubleUnaryOperator function) {
-      int pairs = shape.headWidth / 2;
+      int pairs = shape.headSize / 2;
       float[] table = new float[positions * pairs];
       for (int pair = 0; pair < pairs; pair++) {
         double angle = shape.rotation(pair);

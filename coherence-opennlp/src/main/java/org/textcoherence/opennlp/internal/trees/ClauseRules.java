@@ -3,12 +3,12 @@ package org.textcoherence.opennlp.internal.trees;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.opennlp.internal.words.Tag;
 
-/** Mends choices that were made word by word, and that the finished clause contradicts. */
-public final class Clauses {
+/** Fixes choices that were made word by word, and that the finished clause contradicts. */
+public final class ClauseRules {
   private static final int PARTICIPLE = Tag.closest("VBN", PartOfSpeech.VERB).index();
   private static final int PAST = Tag.closest("VBD", PartOfSpeech.VERB).index();
 
-  private Clauses() {}
+  private ClauseRules() {}
 
   /**
    * A passive auxiliary makes the subject passive. An active subject rules out an agent, and shows
