@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +19,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -31,6 +33,9 @@ final class ReadAhead<T, R> implements Iterator<R> {
 
   /** After so long with nothing to do, the writer is taken to wait for an answer. */
   private static final long PAUSE_MILLIS = 10;
+
+  private static final ThreadFactory DAEMONS =
+      new ThreadFactoryBuilder().setNameFormat("coherence-batch").setDaemon(true).build();
 
   private record Job<R>(CompletableFuture<R> result, long size) {}
 
@@ -164,15 +169,9 @@ final class ReadAhead<T, R> implements Iterator<R> {
   private static ExecutorService pool(int threads) {
     ThreadPoolExecutor pool =
         new ThreadPoolExecutor(
-            threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), ReadAhead::daemon);
+            threads, threads, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DAEMONS);
     // Idle threads end by themselves, so a stream that is never closed leaks none.
     pool.allowCoreThreadTimeOut(true);
     return pool;
-  }
-
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "coherence-batch");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -18,7 +18,7 @@ final class DocumentBuilder {
   static final String SECTION = "newsection";
 
   private final NumberedLines lines;
-  private final Budget budget;
+  private final MemoryBudget budget;
   private final MentionBrackets brackets;
   private final List<Sentence> sentences = new ArrayList<>();
   private final Set<Layer> layers = EnumSet.of(Layer.WORDS);
@@ -32,7 +32,7 @@ final class DocumentBuilder {
 
   DocumentBuilder(NumberedLines lines, int maxCharacters) {
     this.lines = lines;
-    this.budget = new Budget(lines, maxCharacters);
+    this.budget = new MemoryBudget(lines, maxCharacters);
     this.brackets = new MentionBrackets(lines, budget);
     this.sentence = new SentenceBuilder(lines, budget, brackets);
   }

@@ -1,5 +1,6 @@
 package org.textcoherence.conllu;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.AbstractIterator;
 import java.io.Reader;
 import java.util.regex.Matcher;
@@ -32,9 +33,14 @@ final class DocumentIterator extends AbstractIterator<ConlluDocument> {
 
   @Override
   protected @Nullable ConlluDocument computeNext() {
-    if (skipping) {
-      skipToNextDocument();
+    while (skipping && announced == null) {
+      String line = lines.next();
+      if (line == null) {
+        return endOfData();
+      }
+      announced = idOn(line);
     }
+    skipping = false;
     String id = announced;
     announced = null;
     DocumentBuilder builder = new DocumentBuilder(lines, maxCharacters);
@@ -65,17 +71,6 @@ final class DocumentIterator extends AbstractIterator<ConlluDocument> {
     }
   }
 
-  private void skipToNextDocument() {
-    skipping = false;
-    while (announced == null) {
-      String line = lines.next();
-      if (line == null) {
-        return;
-      }
-      announced = idOn(line);
-    }
-  }
-
   private String idOrDefault(@Nullable String id) {
     count++;
     if (id != null && !id.isEmpty()) {
@@ -86,13 +81,9 @@ final class DocumentIterator extends AbstractIterator<ConlluDocument> {
 
   /** Returns null unless the line starts a document, and "" if it gives no id. */
   private static @Nullable String idOn(String line) {
-    if (!line.startsWith("#")) {
-      return null;
-    }
-    Matcher matcher = NEW_DOCUMENT.matcher(line);
-    if (!matcher.matches()) {
-      return null;
-    }
-    return matcher.group(1) == null ? "" : matcher.group(1).strip();
+    Matcher matcher = line.startsWith("#") ? NEW_DOCUMENT.matcher(line) : null;
+    return matcher != null && matcher.matches()
+        ? Strings.nullToEmpty(matcher.group(1)).strip()
+        : null;
   }
 }

@@ -16,7 +16,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
 /** Writes one document. */
-final class DocumentWriter {
+record DocumentWriter(String id, Document document, Appendable out) {
   static final CharMatcher SPACE = CharMatcher.whitespace();
 
   private static final CharMatcher RESERVED_IN_ID = SPACE.or(CharMatcher.is('/'));
@@ -24,14 +24,8 @@ final class DocumentWriter {
   private static final Comparator<ChainMark> OUTERMOST_FIRST =
       Comparator.comparingInt(ChainMark::start).thenComparingInt(mark -> -mark.end());
 
-  private final String id;
-  private final Document document;
-  private final Appendable out;
-
-  DocumentWriter(String id, Document document, Appendable out) {
-    this.id = CharMatcher.javaIsoControl().replaceFrom(oneLine(id), '\uFFFD');
-    this.document = document;
-    this.out = out;
+  DocumentWriter {
+    id = CharMatcher.javaIsoControl().replaceFrom(oneLine(id), '\uFFFD');
   }
 
   void write() throws IOException {
@@ -78,15 +72,8 @@ final class DocumentWriter {
             sentence
                 .text()
                 .substring(token.start() - sentence.start(), token.end() - sentence.start());
-        line(
-            (first + 1)
-                + "-"
-                + end
-                + "\t"
-                + cell(form)
-                + "\t_".repeat(7)
-                + "\t"
-                + misc("", joined));
+        String range = (first + 1) + "-" + end;
+        line(range + "\t" + cell(form) + "\t_".repeat(7) + "\t" + misc("", joined));
       }
       for (int i = first; i < end; i++) {
         boolean note = endsInNote && i == sentence.size() - 1;

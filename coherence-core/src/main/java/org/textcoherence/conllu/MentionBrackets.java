@@ -31,7 +31,7 @@ final class MentionBrackets {
   private static final Splitter DASHES = Splitter.on('-');
 
   private final NumberedLines lines;
-  private final Budget budget;
+  private final MemoryBudget budget;
   private final Map<String, Deque<Span>> open = new LinkedHashMap<>();
   private final List<Span> inSentence = new ArrayList<>();
   private boolean present;
@@ -53,7 +53,7 @@ final class MentionBrackets {
     }
   }
 
-  MentionBrackets(NumberedLines lines, Budget budget) {
+  MentionBrackets(NumberedLines lines, MemoryBudget budget) {
     this.lines = lines;
     this.budget = budget;
   }

@@ -2,17 +2,20 @@ package org.textcoherence.conllu;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.textcoherence.api.Layer;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Token;
 import org.textcoherence.lines.NumberedLines;
 
 /** One line of ten columns: a word, a multiword token or an empty node. */
-final class Row {
+record Row(List<String> columns, NumberedLines lines) {
   static final String NOTHING = "_";
 
   /** In MISC, it marks a row that holds a note mark and no word. */
@@ -20,6 +23,8 @@ final class Row {
 
   private static final List<String> NAMES =
       List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
+  private static final Map<Layer, Integer> COLUMNS =
+      Map.of(Layer.LEMMAS, 2, Layer.TAGS, 3, Layer.TREES, 6);
   private static final Splitter TABS = Splitter.on('\t').limit(NAMES.size() + 1);
   private static final Pattern BROKEN_OFF = Pattern.compile("\\d{1,9}\\t\\s{0,999}+");
   private static final Pattern WHITE_SPACE =
@@ -41,14 +46,6 @@ final class Row {
           Map.entry("nn", "compound"),
           Map.entry("name", "flat"),
           Map.entry("mwe", "fixed"));
-
-  private final List<String> columns;
-  private final NumberedLines lines;
-
-  private Row(List<String> columns, NumberedLines lines) {
-    this.columns = columns;
-    this.lines = lines;
-  }
 
   /** Returns whether this is the start of a row whose token is a line end, as spaCy writes it. */
   static boolean isBrokenOff(String line) {
@@ -84,12 +81,9 @@ final class Row {
     return columns.get(1);
   }
 
-  boolean hasLemma() {
-    return !columns.get(2).equals(NOTHING);
-  }
-
-  boolean hasPartOfSpeech() {
-    return !columns.get(3).equals(NOTHING);
+  /** Returns the layers whose columns are filled. */
+  Set<Layer> layers() {
+    return Maps.filterValues(COLUMNS, column -> !columns.get(column).equals(NOTHING)).keySet();
   }
 
   boolean hasHead() {
@@ -125,7 +119,7 @@ final class Row {
   }
 
   /** Returns the word with all but its offsets. */
-  Token.Builder token(Budget budget) {
+  Token.Builder token(MemoryBudget budget) {
     String relation = valueOr(7, "dep");
     return Token.builder(budget.shared(form()), 0, 0)
         .lemma(budget.shared(valueOr(2, form())))

@@ -13,7 +13,7 @@ import org.textcoherence.lines.NumberedLines;
 /** Collects the rows of one sentence, and places its words in its text. */
 final class SentenceBuilder {
   private final NumberedLines lines;
-  private final Budget budget;
+  private final MemoryBudget budget;
   private final MentionBrackets brackets;
   private final List<Token> words = new ArrayList<>();
   private final List<Surface> surfaces = new ArrayList<>();
@@ -29,7 +29,7 @@ final class SentenceBuilder {
   /** A token as the text spells it, which stands for the words before {@code end}. */
   private record Surface(String form, int end, boolean spaceAfter) {}
 
-  SentenceBuilder(NumberedLines lines, Budget budget, MentionBrackets brackets) {
+  SentenceBuilder(NumberedLines lines, MemoryBudget budget, MentionBrackets brackets) {
     this.lines = lines;
     this.budget = budget;
     this.brackets = brackets;
@@ -125,11 +125,9 @@ final class SentenceBuilder {
     if (!words.isEmpty() && row.hasHead() != layers.contains(Layer.TREES)) {
       throw lines.fault("HEAD is filled for some words and _ for others; annotate all or none");
     }
-    note(Layer.TREES, row.hasHead());
+    layers.addAll(row.layers());
     hasRelations |= row.hasRelation();
     nonWords.set(words.size(), !row.isWord());
-    note(Layer.TAGS, row.hasPartOfSpeech());
-    note(Layer.LEMMAS, row.hasLemma());
     if (row.head() > farthestHead) {
       farthestHead = row.head();
       farthestHeadLine = lines.number();
@@ -140,12 +138,6 @@ final class SentenceBuilder {
     brackets.read(row.misc("Entity="), words.size(), words.size() + 1);
     budget.spend(0);
     words.add(row.token(budget).build());
-  }
-
-  private void note(Layer layer, boolean present) {
-    if (present) {
-      layers.add(layer);
-    }
   }
 
   private void addSurface(Row row, int end) {

@@ -40,15 +40,4 @@ final class Dense {
     }
     return product;
   }
-
-  /** Returns AᵀB. */
-  static double[][] transposeTimes(double[][] a, double[][] b) {
-    double[][] product = new double[a[0].length][b[0].length];
-    for (int row = 0; row < a.length; row++) {
-      for (int i = 0; i < product.length; i++) {
-        addMultiple(product[i], a[row][i], b[row]);
-      }
-    }
-    return product;
-  }
 }

@@ -39,13 +39,13 @@ record RandomizedSvd(double[] values, double[][] left) {
     }
     // A second pass removes the error that the first leaves in the weakest directions.
     basis = orthonormal(basis);
-    Spectrum spectrum = Spectrum.of(Dense.transposeTimes(basis, matrix.gramTimes(basis)), rank);
+    Spectrum spectrum = Spectrum.of(basis, matrix.gramTimes(basis), rank);
     return new RandomizedSvd(spectrum.roots, Dense.times(basis, spectrum.vectors));
   }
 
   /** Returns orthonormal columns that span what these do. */
   private static double[][] orthonormal(double[][] columns) {
-    Spectrum spectrum = Spectrum.of(Dense.transposeTimes(columns, columns), Integer.MAX_VALUE);
+    Spectrum spectrum = Spectrum.of(columns, columns, Integer.MAX_VALUE);
     for (double[] row : spectrum.vectors) {
       Arrays.setAll(row, i -> row[i] / spectrum.roots[i]);
     }
@@ -54,8 +54,10 @@ record RandomizedSvd(double[] values, double[][] left) {
 
   /** The square roots of a symmetric matrix's largest eigenvalues, and their vectors as columns. */
   private record Spectrum(double[] roots, double[][] vectors) {
-    static Spectrum of(double[][] nearlySymmetric, int limit) {
-      RealMatrix matrix = new Array2DRowRealMatrix(nearlySymmetric, false);
+    /** Decomposes AᵀB, which is symmetric but for rounding. */
+    static Spectrum of(double[][] a, double[][] b, int limit) {
+      RealMatrix matrix =
+          new Array2DRowRealMatrix(a, false).transposeMultiply(new Array2DRowRealMatrix(b, false));
       EigenDecompositionSymmetric eigen =
           new EigenDecompositionSymmetric(matrix.add(matrix.transpose()).scalarMultiply(0.5));
       double least = NEGLIGIBLE * eigen.getEigenvalue(0);
@@ -65,7 +67,7 @@ record RandomizedSvd(double[] values, double[][] left) {
               .limit(limit)
               .map(Math::sqrt)
               .toArray();
-      int lastRow = nearlySymmetric.length - 1;
+      int lastRow = matrix.getRowDimension() - 1;
       return new Spectrum(
           roots, eigen.getV().getSubMatrix(0, lastRow, 0, roots.length - 1).getData());
     }

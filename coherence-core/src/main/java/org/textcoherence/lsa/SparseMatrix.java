@@ -1,5 +1,7 @@
 package org.textcoherence.lsa;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Floats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,12 +18,8 @@ final class SparseMatrix {
 
   /** Appends a column that has the given values in the given rows. */
   void addColumn(int[] rows, double[] values) {
-    float[] compact = new float[values.length];
-    for (int i = 0; i < values.length; i++) {
-      compact[i] = (float) values[i];
-    }
     rowsByColumn.add(rows);
-    valuesByColumn.add(compact);
+    valuesByColumn.add(Floats.toArray(Doubles.asList(values)));
   }
 
   int height() {

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * element with the most prose right below it. It widens for as long as that adds more prose than
  * links, so a page without menus is read whole.
  *
- * @param furniture what is to be left out of the root
+ * @param boilerplate what is to be left out of the root
  */
-record Article(Element root, Set<Element> furniture) {
+record Article(Element root, Set<Element> boilerplate) {
   private static final Pattern SENTENCE = Pattern.compile("\\p{L}[\"'”’)]?[.!?。](?![\\w/])");
 
   /** Text this long is prose even without a stop. */
@@ -41,10 +41,10 @@ record Article(Element root, Set<Element> furniture) {
             .filter(box -> box.score > 0 && (box.inMain || !hasMain))
             .max(Comparator.comparingDouble(box -> box.score))
             .orElse(boxes.get(0));
-    Set<Element> furniture = Sets.newIdentityHashSet();
+    Set<Element> boilerplate = Sets.newIdentityHashSet();
     boxes.stream()
-        .filter(box -> box.isFurniture || (densest.score > 0 && box.isMenu()))
-        .forEach(box -> furniture.add(box.element));
+        .filter(box -> box.isBoilerplate || (densest.score > 0 && box.isMenu()))
+        .forEach(box -> boilerplate.add(box.element));
     Box root = densest;
     int best = Integer.MIN_VALUE;
     int unmasked = 0;
@@ -53,17 +53,17 @@ record Article(Element root, Set<Element> furniture) {
         best = box.balance + unmasked;
         root = box;
       }
-      furniture.remove(box.element);
-      unmasked += box.isFurniture ? box.balance : 0;
+      boilerplate.remove(box.element);
+      unmasked += box.isBoilerplate ? box.balance : 0;
     }
-    return new Article(root.element, furniture);
+    return new Article(root.element, boilerplate);
   }
 
-  /** A block or a piece of furniture, with the measures of what it holds. */
+  /** A block or a piece of boilerplate, with the measures of what it holds. */
   private static final class Box {
     final Element element;
     final @Nullable Box parent;
-    final boolean isFurniture;
+    final boolean isBoilerplate;
     final boolean isMain;
     final boolean inMain;
     final double weight;
@@ -74,23 +74,24 @@ record Article(Element root, Set<Element> furniture) {
     int linked;
     boolean hasSentence;
 
-    /** Its lines of links and its other lines, outside furniture. */
+    /** Its lines of links and its other lines, outside boilerplate. */
     int linkLines;
 
     int otherLines;
 
-    /** Its prose less the cost of its links, outside furniture. */
+    /** Its prose less the cost of its links, outside boilerplate. */
     int balance;
 
     double score;
 
-    Box(Element element, @Nullable Box parent, Optional<Furniture> furniture) {
+    Box(Element element, @Nullable Box parent, Optional<Boilerplate> boilerplate) {
       this.element = element;
       this.parent = parent;
-      isFurniture = furniture.isPresent();
+      isBoilerplate = boilerplate.isPresent();
       isMain = element.nameIs("main") || element.attr("role").equals("main");
       inMain = isMain || (parent != null && parent.inMain);
-      weight = (parent == null ? 1 : parent.weight) * furniture.map(Furniture::weight).orElse(1.0);
+      weight =
+          (parent == null ? 1 : parent.weight) * boilerplate.map(Boilerplate::weight).orElse(1.0);
     }
 
     boolean isMenu() {
@@ -105,7 +106,7 @@ record Article(Element root, Set<Element> furniture) {
       balance += prose ? characters - linked : links ? -COST_OF_LINKS : 0;
       double own = prose ? weight * (characters - linked) : 0;
       score += own;
-      if (parent != null && !isFurniture) {
+      if (parent != null && !isBoilerplate) {
         parent.score += own;
         parent.balance += balance;
         parent.linkLines += linkLines;
@@ -137,9 +138,9 @@ record Article(Element root, Set<Element> furniture) {
         if (HtmlText.isNeverProse(element)) {
           return FilterResult.SKIP_ENTIRELY;
         }
-        Optional<Furniture> furniture = depth == 0 ? Optional.empty() : Furniture.of(element);
-        if (depth == 0 || furniture.isPresent() || HtmlText.isBlock(element)) {
-          open = new Box(element, open, furniture);
+        Optional<Boilerplate> boilerplate = depth == 0 ? Optional.empty() : Boilerplate.of(element);
+        if (depth == 0 || boilerplate.isPresent() || HtmlText.isBlock(element)) {
+          open = new Box(element, open, boilerplate);
           boxes.add(open);
         }
         links += isLink(element) ? 1 : 0;

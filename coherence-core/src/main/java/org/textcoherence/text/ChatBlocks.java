@@ -38,24 +38,24 @@ final class ChatBlocks {
 
   private record Tag(Kind kind, String name, boolean closes, int start, int end) {}
 
-  private final Excerpt source;
+  private final AlignedText source;
   private final String text;
-  private final Excerpt.Builder folded;
+  private final AlignedText.Builder folded;
   private final Map<Integer, Kind> kinds = new HashMap<>();
 
-  private ChatBlocks(Excerpt source) {
+  private ChatBlocks(AlignedText source) {
     this.source = source;
     this.text = source.text();
-    this.folded = source.draw();
+    this.folded = source.derive();
   }
 
-  static ChatBlocks find(Excerpt source) {
+  static ChatBlocks find(AlignedText source) {
     ChatBlocks blocks = new ChatBlocks(source);
     blocks.foldAll();
     return blocks;
   }
 
-  Excerpt folded() {
+  AlignedText folded() {
     return folded.buildWithRest();
   }
 

@@ -9,10 +9,10 @@ import org.textcoherence.api.Token;
 
 /** A text as it was read: its blocks, and the clean words that a parser is given. */
 final class CleanProse {
-  private final Excerpt words;
+  private final AlignedText words;
   private final List<Block> blocks;
 
-  CleanProse(Excerpt words, List<Block> blocks) {
+  CleanProse(AlignedText words, List<Block> blocks) {
     this.words = words;
     this.blocks = List.copyOf(blocks);
   }
@@ -28,7 +28,7 @@ final class CleanProse {
     int passed = 0;
     int headings = 0;
     for (Sentence sentence : parsed.sentences()) {
-      if (Noise.hasWords(sentence.text())) {
+      if (Normalization.hasWords(sentence.text())) {
         Sentence placed = inSource(sentence);
         while (passed < blocks.size() && blocks.get(passed).end() <= placed.start()) {
           headings += blocks.get(passed++).kind() == Block.Kind.HEADING ? 1 : 0;

@@ -24,13 +24,13 @@ final class Formulas {
     this.text = text;
   }
 
-  static Excerpt fold(Excerpt source) {
+  static AlignedText fold(AlignedText source) {
     String text = source.text();
     if (!text.contains("$$") && !text.contains("\\[")) {
       return source;
     }
     Formulas formulas = new Formulas(text);
-    Excerpt.Builder folded = source.draw();
+    AlignedText.Builder folded = source.derive();
     for (int i = 0; i < text.length(); i = Math.max(CodeSpans.skip(text, i), folded.position())) {
       if (text.startsWith("$$", i) || text.startsWith("\\[", i)) {
         int end = formulas.endOfFormula(i);

@@ -50,7 +50,7 @@ final class HtmlText implements NodeFilter {
   private final String html;
   private final int base;
   private final Outline outline;
-  private final Set<Element> furniture;
+  private final Set<Element> boilerplate;
   private final Deque<Integer> inlineMarks = new ArrayDeque<>();
   private boolean open;
   private int firstTag = -1;
@@ -61,15 +61,15 @@ final class HtmlText implements NodeFilter {
   private boolean afterBreak;
   private char lastCharacter;
 
-  private HtmlText(String html, int base, Outline outline, Set<Element> furniture) {
+  private HtmlText(String html, int base, Outline outline, Set<Element> boilerplate) {
     this.html = html;
     this.base = base;
     this.outline = outline;
-    this.furniture = furniture;
+    this.boilerplate = boilerplate;
   }
 
   static CleanProse read(String html) {
-    Outline outline = new Outline(Excerpt.of(html), Map.of());
+    Outline outline = new Outline(AlignedText.of(html), Map.of());
     read(html, 0, outline);
     return outline.build();
   }
@@ -78,7 +78,7 @@ final class HtmlText implements NodeFilter {
   static void read(String html, int base, Outline outline) {
     Element body = Jsoup.parse(html, "", Parser.htmlParser().setTrackPosition(true)).body();
     Article article = Article.of(body);
-    HtmlText reader = new HtmlText(html, base, outline, article.furniture());
+    HtmlText reader = new HtmlText(html, base, outline, article.boilerplate());
     reader.addTitle(article.root());
     article.root().filter(reader);
     reader.endBlock(0);
@@ -152,7 +152,7 @@ final class HtmlText implements NodeFilter {
 
   private boolean isLeftOut(Element element) {
     return isNeverProse(element)
-        || furniture.contains(element)
+        || boilerplate.contains(element)
         || (element.nameIs("sup") && isNoteMark(element));
   }
 

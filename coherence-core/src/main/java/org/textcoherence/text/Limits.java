@@ -83,7 +83,7 @@ public final class Limits {
     refusePast(sentencesToOrder, sentences, "sentences to order", "Order one section at a time");
   }
 
-  private static void refusePast(long limit, long size, String unit, String mend) {
+  private static void refusePast(long limit, long size, String unit, String advice) {
     if (size > limit) {
       throw new InvalidInputException(
           "The text has "
@@ -93,7 +93,7 @@ public final class Limits {
               + " and the limit is "
               + limit
               + ". "
-              + mend
+              + advice
               + ", or raise the limit");
     }
   }

@@ -66,7 +66,7 @@ final class Markdown {
   private final String markdown;
   private final int bodyStart;
   private final Outline outline;
-  private final Excerpt.Builder words;
+  private final AlignedText.Builder words;
 
   private Markdown(String source) {
     outline = Outline.ofLightMarkup(source);

@@ -21,24 +21,24 @@ final class Outline {
   /** Every parser knows these for white space. */
   private static final CharMatcher PLAIN_SPACE = CharMatcher.anyOf(" \t\r\n");
 
-  private final Excerpt body;
+  private final AlignedText body;
   private final Map<Integer, Kind> chatBlocks;
-  private final Excerpt.Builder words;
+  private final AlignedText.Builder words;
   private final List<Block> blocks = new ArrayList<>();
   private int start;
   private int end;
   private int gapMark;
   private int mark;
 
-  Outline(Excerpt body, Map<Integer, Kind> chatBlocks) {
+  Outline(AlignedText body, Map<Integer, Kind> chatBlocks) {
     this.body = body;
     this.chatBlocks = chatBlocks;
-    this.words = body.draw();
+    this.words = body.derive();
   }
 
   /** Starts on plain text or Markdown, whose chat blocks, formulas and tags are folded first. */
   static Outline ofLightMarkup(String source) {
-    ChatBlocks chat = ChatBlocks.find(Noise.removeColourCodes(Excerpt.of(source)));
+    ChatBlocks chat = ChatBlocks.find(Normalization.removeColourCodes(AlignedText.of(source)));
     return new Outline(SiteTags.fold(Formulas.fold(chat.folded())), chat.kinds());
   }
 
@@ -56,7 +56,7 @@ final class Outline {
   }
 
   /** Returns where the words of the open block go. */
-  Excerpt.Builder words() {
+  AlignedText.Builder words() {
     return words;
   }
 
@@ -100,7 +100,7 @@ final class Outline {
   /** Ends the open block as a paragraph or list item, unless it turns out to have no words. */
   void close(Kind kind, int offset) {
     String text = readable();
-    if (Noise.hasWords(text) && !isPageNumber(text)) {
+    if (Normalization.hasWords(text) && !isPageNumber(text)) {
       add(kind, 0, offset, text);
     } else {
       words.truncate(gapMark);
@@ -126,11 +126,12 @@ final class Outline {
     if (PLAIN_SPACE.matchesAllOf(body.text().substring(words.position()))) {
       words.copyTo(body.text().length());
     }
-    return new CleanProse(Noise.remove(words.build()), blocks);
+    return new CleanProse(Normalization.apply(words.build()), blocks);
   }
 
   private String readable() {
-    return CharMatcher.whitespace().trimFrom(Noise.remove(Excerpt.of(words.since(mark))).text());
+    return CharMatcher.whitespace()
+        .trimFrom(Normalization.apply(AlignedText.of(words.since(mark))).text());
   }
 
   private void add(Kind kind, int level, int offset, String text) {

@@ -71,7 +71,7 @@ final class PlainText {
       int title = heading.group(1) != null ? 2 : heading.group(3) != null ? 4 : 5;
       int level = title == 5 ? Markdown.LEVEL_OF_BOLD : heading.group(title - 1).length();
       addHeading(line, heading.start(title), heading.end(title), level, line.end());
-    } else if (!Noise.hasWords(line.text()) ? !closesSentence(line) : isPageNumber(i)) {
+    } else if (!Normalization.hasWords(line.text()) ? !closesSentence(line) : isPageNumber(i)) {
       pending.add(line);
     } else if (isUnderlined(i)) {
       SourceLine underline = lines.get(i + 1);
@@ -115,7 +115,8 @@ final class PlainText {
     }
     int end = first + 1;
     while (isTight(end)
-        && (BARS.matchesAnyOf(lines.get(end).text()) || !Noise.hasWords(lines.get(end).text()))) {
+        && (BARS.matchesAnyOf(lines.get(end).text())
+            || !Normalization.hasWords(lines.get(end).text()))) {
       end++;
     }
     return end;
@@ -178,7 +179,7 @@ final class PlainText {
 
   /** A wrapped line may also start with a dash, or with a number that ends a sentence. */
   private boolean startsItem(SourceLine line) {
-    if (Noise.isEmoji(line.text().codePointAt(0))) {
+    if (Normalization.isEmoji(line.text().codePointAt(0))) {
       return kind == Kind.LIST_ITEM || !goesOn(line);
     }
     Matcher mark = LIST_MARK.matcher(line.text());
@@ -201,7 +202,8 @@ final class PlainText {
     }
     boolean newPage =
         line.opensPage()
-            || pending.stream().anyMatch(each -> each.opensPage() || Noise.hasWords(each.text()));
+            || pending.stream()
+                .anyMatch(each -> each.opensPage() || Normalization.hasWords(each.text()));
     if (newPage) {
       boolean bareHeading = paragraph.size() == 1 && last().width() <= LONGEST_BARE_HEADING;
       return line.startsSmall()
@@ -238,10 +240,12 @@ final class PlainText {
     typeset = false;
   }
 
-  /** The line ends of typeset text mean nothing, except that a hyphen's is needed to mend it. */
+  /**
+   * The line ends of typeset text mean nothing, except that a hyphen's is needed to join its word.
+   */
   private void addBlock(List<SourceLine> block) {
     outline.open(block.get(0).start());
-    Excerpt.Builder words = outline.words();
+    AlignedText.Builder words = outline.words();
     for (int i = 1; typeset && i < block.size(); i++) {
       SourceLine above = block.get(i - 1);
       boolean hyphen = above.endsIn("-‐\u00AD");

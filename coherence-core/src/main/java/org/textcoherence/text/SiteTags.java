@@ -58,19 +58,19 @@ final class SiteTags {
   private static final int SHORT = 100;
 
   private final String text;
-  private final Excerpt.Builder folded;
+  private final AlignedText.Builder folded;
   private int patience = 100;
 
-  private SiteTags(Excerpt source) {
+  private SiteTags(AlignedText source) {
     text = source.text();
-    folded = source.draw();
+    folded = source.derive();
   }
 
-  static Excerpt fold(Excerpt source) {
+  static AlignedText fold(AlignedText source) {
     return new SiteTags(source).fold();
   }
 
-  private Excerpt fold() {
+  private AlignedText fold() {
     int closingFence = -1;
     int afterCallout = -1;
     int i = 0;

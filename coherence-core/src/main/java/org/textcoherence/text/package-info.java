@@ -6,8 +6,8 @@
  *
  * <p>The first three are read into {@link org.textcoherence.text.Block}s before any parser sees
  * them. {@code PlainText}, {@code Markdown} and {@code HtmlText} each fill an {@code Outline},
- * {@code Noise} cleans the words, and an {@code Excerpt} leads every offset back to the caller's
- * text.
+ * {@code Normalization} cleans the words, and an {@code AlignedText} leads every offset back to the
+ * caller's text.
  *
  * <pre>{@code
  * coherence.score(Text.ofMarkdown(answer));

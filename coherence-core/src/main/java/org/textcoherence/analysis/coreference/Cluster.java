@@ -1,10 +1,10 @@
 package org.textcoherence.analysis.coreference;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.textcoherence.analysis.coreference.Phrase.Form;
 import org.textcoherence.api.Entity;
-import org.textcoherence.api.Mention;
 import org.textcoherence.language.english.NounKind;
 
 /**
@@ -89,12 +89,7 @@ final class Cluster {
 
   /** Returns whether all the words have been used of this referent. */
   boolean hasWords(List<String> others) {
-    for (int i = 0; i < others.size(); i++) {
-      if (!words.contains(others.get(i))) {
-        return false;
-      }
-    }
-    return true;
+    return words.containsAll(others);
   }
 
   /**
@@ -114,11 +109,7 @@ final class Cluster {
   }
 
   Entity toEntity() {
-    List<Mention> mentions = new ArrayList<>(size());
-    for (int i = 0; i < size(); i++) {
-      mentions.add(phrases.get(i).mention());
-    }
-    return Entity.of(representative.label, mentions);
+    return Entity.of(representative.label, Lists.transform(phrases, Phrase::mention));
   }
 
   private boolean isPersonal(Phrase name) {

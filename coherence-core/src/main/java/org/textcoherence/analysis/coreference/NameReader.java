@@ -9,15 +9,8 @@ import org.textcoherence.language.english.WordFacts;
 import org.textcoherence.language.english.WordFacts.Trait;
 
 /** Finds the words of a proper name, without its titles and suffixes, and what it names. */
-final class NameReader {
+record NameReader(DependencyTree tree) {
   private static final int MAX_NAME = 8;
-
-  private final DependencyTree tree;
-
-  NameReader(DependencyTree tree) {
-
-    this.tree = tree;
-  }
 
   static boolean isAcronym(String form) {
     for (int i = 0; i < form.length(); i++) {

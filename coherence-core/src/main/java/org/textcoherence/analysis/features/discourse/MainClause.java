@@ -17,7 +17,7 @@ public record MainClause(Tense tense, MentionForm subject, String subjectLemma, 
     NONE
   }
 
-  public static MainClause of(Sentence sentence) {
+  static MainClause of(Sentence sentence) {
     return of(sentence, new Phrases(sentence));
   }
 

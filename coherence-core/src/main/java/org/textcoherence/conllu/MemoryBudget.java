@@ -2,10 +2,11 @@ package org.textcoherence.conllu;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.textcoherence.api.InvalidInputException;
 import org.textcoherence.lines.NumberedLines;
 
 /** Bounds the memory of one document: its text, and the annotations that hang on it. */
-final class Budget {
+final class MemoryBudget {
   private static final int ANNOTATION_PER_CHARACTER = 8;
   private static final int ANNOTATION_ALLOWANCE = 100_000;
   private static final int OBJECT_COST = 24;
@@ -15,17 +16,14 @@ final class Budget {
   private final Map<String, String> strings = new HashMap<>();
   private long annotation;
 
-  Budget(NumberedLines lines, int maxCharacters) {
+  MemoryBudget(NumberedLines lines, int maxCharacters) {
     this.lines = lines;
     this.maxCharacters = maxCharacters;
   }
 
   void checkText(long characters) {
     if (characters > maxCharacters || lines.isOverlong()) {
-      throw lines.fault(
-          "the document is longer than the limit of "
-              + maxCharacters
-              + " characters; split it with '# newdoc' lines, or raise the limit");
+      throw refusal("is longer than");
     }
   }
 
@@ -33,10 +31,7 @@ final class Budget {
   void spend(int size) {
     annotation += OBJECT_COST + size;
     if (annotation > ANNOTATION_ALLOWANCE + (long) ANNOTATION_PER_CHARACTER * maxCharacters) {
-      throw lines.fault(
-          "the document has too much annotation for the limit of "
-              + maxCharacters
-              + " characters; split it with '# newdoc' lines, or raise the limit");
+      throw refusal("has too much annotation for");
     }
   }
 
@@ -48,5 +43,11 @@ final class Budget {
     }
     spend(value.length());
     return value;
+  }
+
+  private InvalidInputException refusal(String problem) {
+    return lines.fault(
+        "the document %s the limit of %s characters; split it with '# newdoc' lines, or raise the limit"
+            .formatted(problem, maxCharacters));
   }
 }

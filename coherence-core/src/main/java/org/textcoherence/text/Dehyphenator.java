@@ -11,7 +11,7 @@ import org.textcoherence.language.english.WordList;
 /**
  * Makes whole the words that typesetting cut. The text's own spelling tells which keep a hyphen.
  */
-final class Hyphens {
+final class Dehyphenator {
   private static final Pattern LINE_END = Pattern.compile("\\h{0,8}+\\R\\h{0,80}+(\\p{L}{1,40}+)");
   private static final Pattern WORD = Pattern.compile("\\p{L}++(?:-\\p{L}++)?");
   private static final int LONGEST_WORD = 40;
@@ -22,12 +22,12 @@ final class Hyphens {
   private final String text;
   private @Nullable Set<String> vocabulary;
 
-  Hyphens(String text) {
+  Dehyphenator(String text) {
     this.text = text;
   }
 
   /** Removes the hyphen at the offset if it is soft, and a line end that it stands before. */
-  void mend(int hyphen, Excerpt.Builder clean) {
+  void join(int hyphen, AlignedText.Builder clean) {
     boolean soft = text.charAt(hyphen) == '\u00AD';
     if (hyphen + 1 < text.length() && Character.isWhitespace(text.charAt(hyphen + 1))) {
       String head = wordBefore(hyphen);

@@ -10,7 +10,7 @@ import org.jsoup.select.QueryParser;
 import org.jspecify.annotations.Nullable;
 
 /** What stands around the article of a web page, known by its tag, role, class or id. */
-enum Furniture {
+enum Boilerplate {
   NAVIGATION_OR_NOTICE(
       0,
       """
@@ -47,13 +47,13 @@ enum Furniture {
 
   private final Pattern names;
 
-  Furniture(double weight, String marks, String names) {
+  Boilerplate(double weight, String marks, String names) {
     this.weight = weight;
     this.marks = QueryParser.parse(marks);
     this.names = Pattern.compile("\\b(?:" + names + ")\\b");
   }
 
-  static Optional<Furniture> of(Element element) {
+  static Optional<Boilerplate> of(Element element) {
     String name = element.is(NAMED) ? nameOf(element) : "";
     return Stream.of(values())
         .filter(kind -> element.is(kind.marks) || kind.names.matcher(name).find())

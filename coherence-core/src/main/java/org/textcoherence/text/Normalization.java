@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes out of prose what nobody reads aloud: note marks, emoji and the traces of typesetting. */
-final class Noise {
+final class Normalization {
   private static final Pattern COLOUR_CODE =
       Pattern.compile(
           "\\e(\\[[0-?]{0,64}+[ -/]?+[@-~]|\\([A-Z]|][^\\a\\e\\n]{0,2000}+(\\a|\\e\\\\))");
@@ -58,18 +58,18 @@ final class Noise {
   private static final char WORD_JOINER = '\u2060';
 
   private final String text;
-  private final Excerpt.Builder clean;
-  private final Hyphens hyphens;
+  private final AlignedText.Builder clean;
+  private final Dehyphenator hyphens;
 
-  private Noise(Excerpt prose) {
+  private Normalization(AlignedText prose) {
     this.text = prose.text();
-    this.clean = prose.draw();
-    this.hyphens = new Hyphens(text);
+    this.clean = prose.derive();
+    this.hyphens = new Dehyphenator(text);
   }
 
   /** A terminal's codes go first, since they may stand before the mark of a heading or a list. */
-  static Excerpt removeColourCodes(Excerpt source) {
-    Excerpt.Builder plain = source.draw();
+  static AlignedText removeColourCodes(AlignedText source) {
+    AlignedText.Builder plain = source.derive();
     if (source.text().indexOf('\u001B') >= 0) {
       for (Matcher code = COLOUR_CODE.matcher(source.text()); code.find(); ) {
         plain.replace(code.start(), code.end(), "");
@@ -78,8 +78,8 @@ final class Noise {
     return plain.buildWithRest();
   }
 
-  static Excerpt remove(Excerpt prose) {
-    return new Noise(prose).remove();
+  static AlignedText apply(AlignedText prose) {
+    return new Normalization(prose).remove();
   }
 
   static boolean hasWords(String text) {
@@ -102,7 +102,7 @@ final class Noise {
         || c == 0x20E3;
   }
 
-  private Excerpt remove() {
+  private AlignedText remove() {
     for (int i = 0; i < text.length(); i = Math.max(i + 1, clean.position())) {
       char c = text.charAt(i);
       if (mayOpenSourceMark(c, i) && removeNote(SOURCE_MARKS, i)) {
@@ -113,7 +113,7 @@ final class Noise {
       } else if (c >= '1' && c <= '9' && i > 0 && ".!?\"”’".indexOf(text.charAt(i - 1)) >= 0) {
         removeNote(NUMBERED_NOTE, i);
       } else if (c == '-' || c == '‐' || c == SOFT_HYPHEN) {
-        hyphens.mend(i, clean);
+        hyphens.join(i, clean);
       } else if (c > '~') {
         removeSymbol(c, i);
       }

@@ -6,17 +6,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text that was drawn from another, and remembers where each character came from. An excerpt of an
- * excerpt still answers with offsets into the first text, the source.
+ * Text that was derived from another, with the alignment of each character to its origin. After any
+ * number of steps it still answers with offsets into the first text, the source.
  */
-final class Excerpt {
+final class AlignedText {
   private final String text;
-  private final @Nullable Excerpt parent;
+  private final @Nullable AlignedText parent;
   private final Runs runs;
   private final Map<Integer, Integer> markupStarts;
   private final Map<Integer, Integer> markupEnds;
 
-  private Excerpt(String text, @Nullable Builder builder) {
+  private AlignedText(String text, @Nullable Builder builder) {
     this.text = text;
     this.parent = builder == null ? null : builder.parent;
     this.runs = builder == null ? new Runs() : builder.runs;
@@ -24,8 +24,8 @@ final class Excerpt {
     this.markupEnds = builder == null ? Map.of() : builder.markupEnds;
   }
 
-  static Excerpt of(String source) {
-    return new Excerpt(source, null);
+  static AlignedText of(String source) {
+    return new AlignedText(source, null);
   }
 
   String text() {
@@ -36,8 +36,8 @@ final class Excerpt {
     return parent == null ? text : parent.source();
   }
 
-  /** Starts an excerpt of this one. */
-  Builder draw() {
+  /** Starts a text that is derived from this one. */
+  Builder derive() {
     return new Builder(this);
   }
 
@@ -65,16 +65,16 @@ final class Excerpt {
         : parent.outerEnd(markupEnds.getOrDefault(offset, runs.end(offset)));
   }
 
-  /** Draws from the parent from left to right. All offsets that it takes are the parent's. */
+  /** Reads the parent from left to right. All offsets that it takes are the parent's. */
   static final class Builder {
-    private final Excerpt parent;
+    private final AlignedText parent;
     private final StringBuilder text = new StringBuilder();
     private final Runs runs = new Runs();
     private final Map<Integer, Integer> markupStarts = new HashMap<>();
     private final Map<Integer, Integer> markupEnds = new HashMap<>();
     private int position;
 
-    private Builder(Excerpt parent) {
+    private Builder(AlignedText parent) {
       this.parent = parent;
     }
 
@@ -145,12 +145,12 @@ final class Excerpt {
       text.setLength(mark);
     }
 
-    Excerpt build() {
-      return parent.text.contentEquals(text) ? parent : new Excerpt(text.toString(), this);
+    AlignedText build() {
+      return parent.text.contentEquals(text) ? parent : new AlignedText(text.toString(), this);
     }
 
     /** Returns the parent with the replacements that were made. */
-    Excerpt buildWithRest() {
+    AlignedText buildWithRest() {
       if (position == 0 && text.isEmpty()) {
         return parent;
       }
