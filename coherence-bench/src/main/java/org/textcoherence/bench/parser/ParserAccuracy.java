@@ -47,8 +47,10 @@ public final class ParserAccuracy {
       Parser coreNlp = new CoreNlpParserProvider().create(Settings.none());
       print("`gum-dev`, parser `corenlp`", measure(coreNlp, gum, text -> text));
     }
-    System.out.printf(
-        Locale.ROOT, "%nSentence ends on gum-dev: F1 %.1f%n", sentenceEnds(parser, gum));
+    Table.header("Text", "Sentence ends");
+    for (String name : List.of("gum-dev", "ewt-dev")) {
+      Table.row("`" + name + "`", Table.number(sentenceEnds(parser, data.treebank(name)), 1));
+    }
   }
 
   /** Returns the F1 of each measure, after the change to each sentence's text. */
