@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamWriteConstraints;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,10 @@ final class Json {
 
   private Json() {}
 
-  /** Reads a string, an integer, or lists to this depth. Anything else gives its first token. */
+  /**
+   * Reads a string, an integer, or lists to this depth. Anything else gives its first token, not as
+   * a {@code String}, so that a {@code null} cannot pass for the text of a grid.
+   */
   static Object value(JsonParser parser, int depth) throws IOException {
     if (depth > 0 && parser.isExpectedStartArrayToken()) {
       List<Object> items = new ArrayList<>();
@@ -36,7 +40,7 @@ final class Json {
         switch (parser.currentToken()) {
           case VALUE_NUMBER_INT -> parser.getNumberValue();
           case VALUE_STRING -> parser.getText();
-          default -> new StringBuilder(parser.getText());
+          default -> CharBuffer.wrap(parser.getText());
         };
     parser.skipChildren();
     return value;
