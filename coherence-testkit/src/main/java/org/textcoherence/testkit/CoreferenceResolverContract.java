@@ -2,12 +2,16 @@ package org.textcoherence.testkit;
 
 import static org.textcoherence.testkit.Laws.SEED;
 import static org.textcoherence.testkit.Laws.require;
+import static org.textcoherence.testkit.Laws.requireEqual;
+import static org.textcoherence.testkit.Laws.returning;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Entity;
 import org.textcoherence.api.Mention;
@@ -19,16 +23,20 @@ import org.textcoherence.spi.CoreferenceResolverProvider;
  * document and belongs to one entity. It reads only the layers that it declares, and never the
  * sentences' offsets or paragraphs.
  */
-public abstract class CoreferenceResolverContract
-    extends DocumentStageContract<CoreferenceResolver, List<Entity>> {
+public abstract class CoreferenceResolverContract extends StageContract<CoreferenceResolver> {
   /** For the subclass that names a provider. */
   protected CoreferenceResolverContract() {
     super(CoreferenceResolver.class, CoreferenceResolverProvider.class);
   }
 
   @Override
-  final List<Entity> apply(CoreferenceResolver stage, Document document) {
-    return stage.resolve(document);
+  final Arbitrary<Call<CoreferenceResolver>> calls() {
+    return anyDocuments().map(document -> new Call<>(document, stage -> stage.resolve(document)));
+  }
+
+  @Provide
+  Arbitrary<Document> anyDocuments() {
+    return Generators.documents();
   }
 
   @Property(seed = SEED)
@@ -50,7 +58,25 @@ public abstract class CoreferenceResolverContract
     }
   }
 
+  @Property(seed = SEED)
+  void ignoresOffsetsAndParagraphs(@ForAll("anyDocuments") Document document) {
+    requireEqual(resolve(document), resolve(Disguises.moved(document)), Disguises.IGNORE_POSITIONS);
+  }
+
+  @Property(seed = SEED)
+  void readsOnlyTheLayersThatItNeeds(@ForAll("anyDocuments") Document document) {
+    String fix = Disguises.declareLayers(stage().needs());
+    Document bare = Disguises.withOnly(stage().needs(), document);
+    requireEqual(resolve(document), returning(() -> stage().resolve(bare), fix), fix);
+  }
+
   private List<Mention> mentions(Document document) {
-    return result(document).stream().flatMap(entity -> entity.mentions().stream()).toList();
+    return resolve(document).stream().flatMap(entity -> entity.mentions().stream()).toList();
+  }
+
+  private List<Entity> resolve(Document document) {
+    return returning(
+        () -> stage().resolve(document),
+        "Resolve any document: also an empty one, a blank sentence, or one with several roots.");
   }
 }

@@ -94,7 +94,7 @@ final class AnalysisFaults {
         ofAssigner("givesEachTokenOneRole", "for each token", sentence -> List.of(Role.SUBJECT)),
         ofAssigner(
             "givesEachTokenOneRole",
-            "a blank sentence",
+            "also a blank one",
             sentence -> all(sentence, sentence.token(0).form().isBlank())),
         ofAssigner("noTokenIsAbsent", "Return OTHER", sentence -> List.of(Role.ABSENT)),
         ofAssigner(
