@@ -69,6 +69,7 @@ module org.textcoherence.core {
       org.textcoherence.analysis.features.discourse.DiscourseProviders.Length,
       org.textcoherence.analysis.features.genre.GenreProviders.Position,
       org.textcoherence.analysis.features.genre.GenreProviders.Pairs,
+      org.textcoherence.analysis.features.grid.CenteringFeatures.Provider,
       org.textcoherence.analysis.features.grid.GraphProvider,
       org.textcoherence.analysis.features.grid.GridProvider;
 }

@@ -41,7 +41,10 @@ public final class Coherence implements AutoCloseable {
   private final Pipeline pipeline;
   private final Judge judge;
 
-  private Coherence(Model model, Pipeline pipeline, Set<String> switchedOff) {
+  private final Set<String> ignored;
+
+  private Coherence(Model model, Pipeline pipeline, Set<String> switchedOff, Set<String> ignored) {
+    this.ignored = Set.copyOf(ignored);
     this.model = model;
     this.pipeline = pipeline;
     this.judge = new Judge(model, pipeline, switchedOff);
@@ -158,7 +161,7 @@ public final class Coherence implements AutoCloseable {
 
   /** Explains Markdown, a list of sentences, a parsed document or a grid. */
   public Explanation explain(Text text) {
-    return Explanation.of(judge(text));
+    return Explanation.of(judge(text), ignored);
   }
 
   /** Cuts plain text where its subject changes. */
@@ -235,6 +238,8 @@ public final class Coherence implements AutoCloseable {
 
     private final Set<String> switchedOff = new HashSet<>();
 
+    private final Set<String> ignored = new HashSet<>();
+
     private Builder() {}
 
     /** Chooses one of the {@link Model#bundledNames()}, else a plugin's model, else a file. */
@@ -258,6 +263,12 @@ public final class Coherence implements AutoCloseable {
       return this;
     }
 
+    /** Leaves some kinds of finding, such as {@code paraphrase}, out of explanations. */
+    public Builder withoutFindings(String... kinds) {
+      ignored.addAll(List.of(kinds));
+      return this;
+    }
+
     /** Switches off the checks for some kinds of problem, such as {@code boilerplate}. */
     public Builder withoutChecks(String... kinds) {
       switchedOff.addAll(List.of(kinds));
@@ -271,7 +282,7 @@ public final class Coherence implements AutoCloseable {
      */
     public Coherence build() {
       Model chosen = model.get();
-      return new Coherence(chosen, restore(chosen.recipe()), switchedOff);
+      return new Coherence(chosen, restore(chosen.recipe()), switchedOff, ignored);
     }
 
     private static String defaultModel() {

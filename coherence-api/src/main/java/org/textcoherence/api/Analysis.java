@@ -59,7 +59,7 @@ public final class Analysis {
       throw new IllegalArgumentException(
           "There are roles for " + roles.size() + " of " + document.size() + " sentences");
     }
-    Map<Sentence, List<Role>> bySentence = new IdentityHashMap<>();
+    IdentityHashMap<Sentence, List<Role>> bySentence = new IdentityHashMap<>();
     for (int i = 0; i < roles.size(); i++) {
       if (roles.get(i).size() != document.sentence(i).size()
           || roles.get(i).contains(Role.ABSENT)) {

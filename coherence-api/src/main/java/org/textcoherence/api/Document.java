@@ -13,7 +13,12 @@ public final class Document {
   private final List<Sentence> sentences;
   private final Set<Layer> layers;
 
-  private Document(List<Sentence> sentences, Set<Layer> layers) {
+  /** One for each sentence, or none if all is running prose. */
+  private final List<Placement> placements;
+
+  private Document(List<Sentence> sentences, Set<Layer> layers, List<Placement> placements) {
+    this.placements =
+        placements.stream().allMatch(Placement.PROSE::equals) ? List.of() : List.copyOf(placements);
     this.sentences = List.copyOf(sentences);
     this.layers = layers;
   }
@@ -22,7 +27,7 @@ public final class Document {
   public static Document of(List<Sentence> sentences, Set<Layer> layers) {
     Set<Layer> copy = EnumSet.noneOf(Layer.class);
     copy.addAll(layers);
-    return new Document(sentences, Collections.unmodifiableSet(copy));
+    return new Document(sentences, Collections.unmodifiableSet(copy), List.of());
   }
 
   /** Returns the sentences in reading order. */
@@ -50,27 +55,51 @@ public final class Document {
     return sentence(mention.sentence()).token(mention.head());
   }
 
-  /** Returns a document of other sentences that carry the same layers. */
+  /** Returns how a place is laid out. Unlike a sentence's offsets, this gives no order away. */
+  public Placement placement(int index) {
+    return placements.isEmpty() ? Placement.PROSE : placements.get(index);
+  }
+
+  /** Returns this document with a placement for each sentence. */
+  public Document withPlacements(List<Placement> each) {
+    if (each.size() != size()) {
+      throw new IllegalArgumentException(
+          "There are " + each.size() + " placements for " + size() + " sentences");
+    }
+    return new Document(sentences, layers, each);
+  }
+
+  /**
+   * Returns a document of other sentences that carry the same layers. If they are as many, they
+   * take the same places.
+   */
   public Document withSentences(List<Sentence> others) {
-    return new Document(others, layers);
+    return new Document(others, layers, others.size() == size() ? placements : List.of());
   }
 
   /**
    * Returns the sentences at the given indices, in that order, without parsing again. An index may
-   * be repeated or left out. Each sentence keeps its offsets and its paragraph.
+   * be repeated or left out. Each sentence keeps its offsets and its paragraph, and the placements
+   * keep their order.
    */
   public Document reorder(List<Integer> indices) {
     List<Sentence> chosen = new ArrayList<>(indices.size());
     for (int index : indices) {
       chosen.add(sentence(index));
     }
-    return withSentences(chosen);
+    return new Document(
+        chosen,
+        layers,
+        placements.isEmpty()
+            ? placements
+            : indices.stream().sorted().map(placements::get).toList());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Document that
         && layers.equals(that.layers)
+        && placements.equals(that.placements)
         && sentences.equals(that.sentences);
   }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
@@ -27,21 +28,21 @@ public final class Explanation {
 
   private final boolean located;
 
-  private Explanation(Judgement judgement) {
+  private Explanation(Judgement judgement, Set<String> ignored) {
     analysis = judgement.analysis();
     score = judgement.score();
     contributions = largestFirst(judgement.contributions());
     transitions = Transitions.of(analysis, judgement.strengths());
-    findings = new MendSearch(judgement).mended(Findings.of(judgement));
+    findings = new MendSearch(judgement).mended(Findings.of(judgement, ignored));
     located = transitions.isEmpty() || judgement.evidence().isLocated();
   }
 
   /**
-   * Explains a judgement by the evidence that made its score. Most callers want {@code
-   * Coherence.explain}.
+   * Explains a judgement by the evidence that made its score, without some kinds of finding. Most
+   * callers want {@code Coherence.explain}.
    */
-  public static Explanation of(Judgement judgement) {
-    return new Explanation(judgement);
+  public static Explanation of(Judgement judgement, Set<String> ignored) {
+    return new Explanation(judgement, ignored);
   }
 
   /** Returns the score, which may be undefined. */

@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.explain.Finding.Kind;
@@ -31,19 +33,26 @@ final class Findings {
   private static final Set<Kind> CAUSES =
       EnumSet.of(Kind.UNRELATED_SENTENCE, Kind.SUBJECT_CHANGE, Kind.GARBLED_SENTENCE);
 
+  private static final Set<Kind> BREAKS =
+      EnumSet.of(Kind.WEAK_TRANSITION, Kind.UNRELATED_SENTENCE, Kind.SUBJECT_CHANGE);
+
   private final Document document;
 
-  private Findings(Document document) {
-    this.document = document;
+  private final Analysis analysis;
+
+  private Findings(Analysis analysis) {
+    this.analysis = analysis;
+    this.document = analysis.document();
   }
 
-  static List<Finding> of(Judgement judgement) {
+  static List<Finding> of(Judgement judgement, Set<String> ignored) {
     Document document = judgement.analysis().document();
     if (document.size() == 0) {
       return List.of();
     }
     FeatureVector thresholds = judgement.model().thresholds();
-    Findings findings = new Findings(document);
+    Findings findings = new Findings(judgement.analysis());
+    Suppressions comments = new Suppressions(judgement.text());
     Map<List<Object>, Finding> byPlace = new LinkedHashMap<>();
     for (Evidence.Piece piece : judgement.evidence().pieces()) {
       if (piece.fault().isPresent()
@@ -79,6 +88,7 @@ final class Findings {
         .filter(each -> each.kind() != Kind.SUBJECT_CHANGE || isPeak(shifts, each.sentence()))
         .filter(each -> each.kind() != Kind.PARAPHRASE || !repeated.contains(each.sentence()))
         .filter(each -> !(SYMPTOMS.contains(each.kind()) && explained.contains(each.sentence())))
+        .filter(each -> !ignored.contains(each.label()) && !comments.hide(each))
         .sorted(
             Comparator.comparing(Finding::kind)
                 .thenComparing(Finding::label)
@@ -99,34 +109,32 @@ final class Findings {
     return own > costs.getOrDefault(at - 1, 0.0) && own >= costs.getOrDefault(at + 1, 0.0);
   }
 
-  /** A heading announces a new subject, and a new paragraph a looser link. */
+  /** A new paragraph announces a looser link. The extractors have allowed for all other layout. */
   private boolean isExcused(Location location, Kind kind) {
     int at = location.sentence();
     int before = previous(at);
-    if (before < 0 && location.scope() == Location.Scope.TRANSITION) {
-      return true;
-    }
-    Sentence own = document.sentence(at);
-    boolean opensSection = before >= 0 && document.sentence(before).section() != own.section();
-    boolean opensParagraph =
-        before >= 0 && document.sentence(before).paragraph() != own.paragraph();
-    boolean endsSection =
-        at + 1 == document.size() || document.sentence(at + 1).section() != own.section();
-    return switch (kind) {
-      case SUBJECT_CHANGE ->
-          document.sentence(Math.max(0, at - 2)).section()
-              != document.sentence(Math.min(document.size() - 1, at + 1)).section();
-      case WEAK_TRANSITION, MISPLACED_SENTENCE -> opensSection || opensParagraph;
-      case UNRELATED_SENTENCE ->
-          endsSection && (opensSection || (before < 0 && at + 1 < document.size()));
-      default -> false;
-    };
+    return before < 0
+        ? location.scope() == Location.Scope.TRANSITION
+        : SYMPTOMS.contains(kind)
+            && document.sentence(before).paragraph() != document.sentence(at).paragraph();
+  }
+
+  /** Names the subject that a sentence brings in, if the grid has one. */
+  private String newSubject(int sentence) {
+    return analysis.grid().columns().stream()
+        .filter(column -> column.nthSentence(0) == sentence && column.nthRole(0) == Role.SUBJECT)
+        .findFirst()
+        .map(column -> " Nothing leads up to " + Excerpts.quote(column.name()) + ".")
+        .orElse("");
   }
 
   private Finding describe(Location location, Fault fault, double cost) {
     int at = location.sentence();
     Sentence sentence = document.sentence(at);
-    String complaint = Excerpts.oneLine(fault.complaint()) + ".";
+    String complaint =
+        Excerpts.oneLine(fault.complaint())
+            + "."
+            + (BREAKS.contains(Kind.of(fault.kind())) ? newSubject(at) : "");
     String opening = Excerpts.quote(sentence.plainText());
     return switch (location.scope()) {
       case TOKEN -> {

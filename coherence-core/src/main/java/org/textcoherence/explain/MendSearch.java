@@ -57,7 +57,8 @@ final class MendSearch {
   private Optional<Mend> mend(Finding finding) {
     int at = finding.sentence();
     return switch (finding.kind()) {
-      case REPETITION, PARAPHRASE -> deletion(at, "Drop this repetition.");
+      case REPETITION -> deletion(at, "Drop this repetition.");
+      case PARAPHRASE -> deletion(at, "Drop this sentence, or merge it with that one.");
       case UNRELATED_SENTENCE ->
           deletion(at, "Drop this sentence, or say what it has to do with the rest.");
       case MISPLACED_SENTENCE -> move(at);

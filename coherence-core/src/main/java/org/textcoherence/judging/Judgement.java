@@ -15,6 +15,7 @@ import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.judging.checks.CheckedText;
 import org.textcoherence.model.Model;
+import org.textcoherence.model.Style;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.score.Merit;
 import org.textcoherence.score.Ranked;
@@ -36,6 +37,7 @@ public final class Judgement {
   private final Supplier<Optional<String>> whyUndefined;
   private final Supplier<FeatureVector> features = Suppliers.memoize(this::sum);
   private final Supplier<Evidence> evidence = Suppliers.memoize(this::locate);
+  private final Supplier<FeatureVector> style = Suppliers.memoize(() -> Style.of(analysis()));
   private final Supplier<Verdict> verdict = Suppliers.memoize(this::check);
 
   Judgement(Judge judge, Text text, Supplier<Analysis> analysis, Supplier<Reading> reading) {
@@ -143,7 +145,8 @@ public final class Judgement {
     return whyUndefined
         .get()
         .map(reason -> Score.undefined(reason, size))
-        .orElseGet(() -> judge.model.withPercentile(Score.of(judge.scorer.score(of.get()), size)));
+        .orElseGet(
+            () -> judge.model.withPercentile(Score.of(judge.scorer.score(of.get()), size), style));
   }
 
   private FeatureVector sum() {
@@ -151,8 +154,10 @@ public final class Judgement {
   }
 
   private Evidence locate() {
-    whyUndefined.get(); // Refuses a text that lacks what an extractor needs.
-    return isForeign() ? Evidence.builder().build() : reading.get().judge(analysis().givenOrder());
+    // Asking why also refuses a text that lacks what an extractor needs.
+    return whyUndefined.get().isPresent() && isForeign()
+        ? Evidence.builder().build()
+        : reading.get().judge(analysis().givenOrder());
   }
 
   private boolean isForeign() {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.ModelFileException;
@@ -167,12 +168,18 @@ public final class Model {
   }
 
   /** Returns a score of this model with its percentile, if it can have one. */
-  public Score withPercentile(Score score) {
-    return percentiles.place(score);
+  public Score withPercentile(Score score, Supplier<FeatureVector> style) {
+    return percentiles.place(score, style);
+  }
+
+  /** Returns whether the model has reference texts, and so gives percentiles. */
+  public boolean hasPercentiles() {
+    return !percentiles.isEmpty();
   }
 
   /**
-   * Returns the median score of the reference texts with about so many sentences, if there are any.
+   * Returns the median score of the reference texts with about so many sentences, if length alone
+   * decides it.
    */
   public OptionalDouble median(int sentences) {
     return percentiles.median(sentences);
@@ -189,6 +196,14 @@ public final class Model {
   /** Returns this model with other {@link #thresholds()}. */
   public Model withThresholds(FeatureVector others) {
     return new Model(recipe, weights, provenance, percentiles, others);
+  }
+
+  /**
+   * Returns this model with percentiles among these defined scores. Given 500, a text is compared
+   * with what is usual for its {@link Style}, of which there is one for each score.
+   */
+  public Model withReference(List<Score> scores, List<FeatureVector> styles) {
+    return new Model(recipe, weights, provenance, Percentiles.among(scores, styles), thresholds);
   }
 
   Weights weights() {

@@ -72,7 +72,7 @@ final class ModelFile {
               readRecipe(in),
               readWeights(in),
               readMap(in),
-              Percentiles.read(in),
+              Percentiles.read(in, contents.version()),
               contents.version() == 1
                   ? THRESHOLDS_OF_VERSION_1
                   : LinearModel.restore(in.readBytes()).weights());

@@ -2,20 +2,24 @@ package org.textcoherence.model;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.textcoherence.api.FeatureVector;
+import org.textcoherence.api.LinearModel;
 import org.textcoherence.score.Score;
 import org.textcoherence.support.storage.BinaryReader;
 import org.textcoherence.support.storage.BinaryWriter;
 
 /** The scores of a model's reference texts, as quantiles in bands of similar length. */
 final class Percentiles {
-  static final Percentiles NONE = new Percentiles(new TreeMap<>());
+  static final Percentiles NONE = new Percentiles(new TreeMap<>(), Norm.NONE);
 
   private static final int FEWEST_TEXTS = 30;
   private static final int QUANTILES = 101;
@@ -24,11 +28,27 @@ final class Percentiles {
   /** Rising quantiles by the fewest sentences in their band. */
   private final NavigableMap<Integer, double[]> bands;
 
-  private Percentiles(NavigableMap<Integer, double[]> bands) {
+  private final Norm norm;
+
+  private Percentiles(NavigableMap<Integer, double[]> bands, Norm norm) {
+    this.norm = norm;
     this.bands = bands;
   }
 
   /** A band ends once it is wide enough and has enough texts, and as many remain. */
+  /** Takes defined scores, and the style of each. */
+  static Percentiles among(List<Score> reference, List<FeatureVector> styles) {
+    Norm norm = Norm.fit(reference.stream().mapToDouble(Score::value).toArray(), styles);
+    List<Score> standard =
+        Streams.zip(
+                reference.stream(),
+                styles.stream(),
+                (score, style) ->
+                    Score.of(norm.standardise(score.value(), style), score.sentences()))
+            .toList();
+    return new Percentiles(among(standard).bands, norm);
+  }
+
   static Percentiles among(List<Score> reference) {
     List<Score> scores =
         reference.stream()
@@ -47,7 +67,7 @@ final class Percentiles {
         start = end;
       }
     }
-    return new Percentiles(bands);
+    return new Percentiles(bands, Norm.NONE);
   }
 
   private static double[] quantiles(List<Score> scores) {
@@ -57,12 +77,16 @@ final class Percentiles {
         .toArray();
   }
 
-  Score place(Score score) {
+  boolean isEmpty() {
+    return bands.isEmpty();
+  }
+
+  Score place(Score score, Supplier<FeatureVector> style) {
     if (bands.isEmpty() || !score.isDefined()) {
       return score;
     }
     double[] quantiles = band(score.sentences());
-    double value = score.value();
+    double value = norm.readsStyle() ? norm.standardise(score.value(), style.get()) : score.value();
     int lower = (int) Arrays.stream(quantiles).filter(quantile -> quantile < value).count();
     if (lower == 0 || lower == quantiles.length) {
       return score.withPercentile(lower == 0 ? 0 : 100);
@@ -76,7 +100,7 @@ final class Percentiles {
   }
 
   OptionalDouble median(int sentences) {
-    return bands.isEmpty()
+    return bands.isEmpty() || norm.readsStyle()
         ? OptionalDouble.empty()
         : OptionalDouble.of(band(sentences)[band(sentences).length / 2]);
   }
@@ -92,9 +116,10 @@ final class Percentiles {
           out.writeInt(shortest).writeInt(quantiles.length);
           Arrays.stream(quantiles).forEach(out::writeDouble);
         });
+    out.writeBytes(norm.location().payload()).writeBytes(norm.logScale().payload());
   }
 
-  static Percentiles read(BinaryReader in) {
+  static Percentiles read(BinaryReader in, int version) {
     NavigableMap<Integer, double[]> bands = new TreeMap<>();
     for (int left = in.readCount(2 * Integer.BYTES); left > 0; left--) {
       int shortest = in.readInt();
@@ -110,6 +135,10 @@ final class Percentiles {
       }
       bands.put(shortest, quantiles);
     }
-    return new Percentiles(bands);
+    return new Percentiles(
+        bands,
+        version == 1
+            ? Norm.NONE
+            : new Norm(LinearModel.restore(in.readBytes()), LinearModel.restore(in.readBytes())));
   }
 }

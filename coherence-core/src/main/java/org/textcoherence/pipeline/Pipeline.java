@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ConfigurationException;
@@ -111,6 +112,11 @@ public final class Pipeline implements AutoCloseable {
     return JointPairScores.of(analysis, stages.extractors());
   }
 
+  /** Returns whether any extractor reads a context. */
+  public boolean readsContext() {
+    return stages.extractors().stream().anyMatch(each -> each.call(FeatureExtractor::readsContext));
+  }
+
   /** Returns how many texts are best prepared together. */
   public int batchSize() {
     return stages.extractors().stream()
@@ -172,13 +178,18 @@ public final class Pipeline implements AutoCloseable {
    * this one, and works until this one is closed.
    */
   public Pipeline fit(Iterable<Analysis> training) {
+    return derive((id, stage) -> stage.fit(training));
+  }
+
+  private Pipeline derive(BiFunction<String, FeatureExtractor, FeatureExtractor> learning) {
     OwnedStages learners = new OwnedStages();
     return learners.closedOnFailure(
         () -> {
           Recipe.Builder fitted = recipe.toBuilder();
           List<Guarded<FeatureExtractor>> extractors = new ArrayList<>();
           for (Guarded<FeatureExtractor> extractor : stages.extractors()) {
-            Guarded<FeatureExtractor> learnt = extractor.derive(stage -> stage.fit(training));
+            Guarded<FeatureExtractor> learnt =
+                extractor.derive(stage -> learning.apply(extractor.id(), stage));
             extractors.add(learnt.equals(extractor) ? extractor : learners.add(learnt));
             fitted.payload(
                 learnt.id(),
@@ -187,6 +198,19 @@ public final class Pipeline implements AutoCloseable {
           }
           return new Pipeline(fitted.build(), stages.withExtractors(extractors), limits, learners);
         });
+  }
+
+  /**
+   * Returns a pipeline whose extractors know what they learnt in a recipe, and go on from there
+   * when fitted. It shares its other stages with this one, and works until this one is closed.
+   */
+  public Pipeline startingFrom(Recipe trained) {
+    return derive(
+        (id, stage) ->
+            trained
+                .payload(id)
+                .map(bytes -> stage.restore(bytes, trained.payloadVersion(id)))
+                .orElse(stage));
   }
 
   /**
@@ -241,9 +265,7 @@ public final class Pipeline implements AutoCloseable {
     if (analysis.size() > 0) {
       stages.extractors().forEach(extractor -> Stages.checkLayers(extractor, analysis.document()));
     }
-    if (analysis.context().size() > 0
-        && stages.extractors().stream()
-            .noneMatch(each -> each.call(FeatureExtractor::readsContext))) {
+    if (analysis.context().size() > 0 && !readsContext()) {
       throw new InvalidInputException(
           "None of the extractors "
               + recipe.features()

@@ -20,15 +20,6 @@ public enum Preset {
   /** The default model's recipe, which learns flow, focus and health from any unlabelled prose. */
   GENERAL;
 
-  /** How much readers mind each kind of evidence. They are tuned on the development sets. */
-  private static final String WEIGHTS =
-      """
-      flow:links=2.6,flow:lateness=1.6,flow:precedence=1.5,\
-      focus:stray=-2.6,focus:shift=-5.2,focus:break=-20,focus:loose=-15.3,focus:remote=-29,\
-      focus:dwelling=-8.9,focus:persons=-2.6,focus:off-subject=-70,focus:length=2.1,\
-      health:stuffing=-26,health:garbling=-17,health:run-on=-13.5,health:repetition=-40,\
-      health:monotony=-32,health:dangling=-0.9,health:cut-off=-6.5""";
-
   /**
    * Returns the preset with an id, such as {@code paper}.
    *
@@ -52,9 +43,8 @@ public enum Preset {
       case GENERAL ->
           recipe
               .coreference("rules")
-              .features(List.of("flow", "focus", "health"))
+              .features(List.of("flow", "focus", "health", "centering"))
               .ranker("anchored")
-              .settings(Settings.of("anchored.weights", WEIGHTS))
               .build();
       case LSA -> recipe.features(List.of("lsa")).build();
       case DISCOURSE -> discourse(List.of(), Settings.of("svm.c-factor", 0.15));

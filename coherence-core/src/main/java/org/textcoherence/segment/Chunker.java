@@ -88,7 +88,12 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
     }
     int capacity = Math.max(1, Search.longest(end - start, length -> fits(start, start + length)));
     List<Break> all = new ArrayList<>(List.of(new Break(start, 0)));
-    refine(breaks.between(start, end).iterator(), new Break(end, 0), capacity, 0, all);
+    refine(
+        breaks.between(start, end).iterator(),
+        new Break(end, 0),
+        capacity,
+        List.of(Level.values()),
+        all);
     int[] next = cheapest(all, capacity);
     for (int i = 0; i + 1 < all.size(); i = next[i]) {
       cuts.add(all.get(next[i]).offset());
@@ -96,19 +101,20 @@ record Chunker(Layout layout, Structure structure, Breaks breaks, SegmentOptions
   }
 
   /** Adds breaks up to the last, and finer ones wherever they leave too large a piece. */
-  private void refine(Iterator<Break> given, Break last, int capacity, int level, List<Break> all) {
+  private void refine(
+      Iterator<Break> given, Break last, int capacity, List<Level> levels, List<Break> all) {
     for (Break each : Iterables.concat(thin(given, capacity), List.of(last))) {
       Interruption.check();
       int from = all.get(all.size() - 1).offset();
       int to = each.offset();
-      if (level < Level.values().length && needs(Level.values()[level], from, to)) {
+      if (!levels.isEmpty() && needs(levels.get(0), from, to)) {
         int own =
             Search.longest(Math.min(capacity, to - from), length -> fits(from, from + length));
         refine(
-            breaks.inside(Level.values()[level], from, to).iterator(),
+            breaks.inside(levels.get(0), from, to).iterator(),
             each,
             own == to - from ? capacity : own,
-            level + 1,
+            levels.subList(1, levels.size()),
             all);
       } else {
         all.add(each);

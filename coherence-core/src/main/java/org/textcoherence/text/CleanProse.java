@@ -23,7 +23,7 @@ final class CleanProse {
 
   /** Parses the words, and returns a document whose offsets point into the source. */
   Document parse(Function<String, Document> parser) {
-    Document parsed = parser.apply(words.text());
+    Document parsed = InlineCode.parse(words, parser);
     List<Sentence> sentences = new ArrayList<>(parsed.size());
     int passed = 0;
     int headings = 0;
@@ -36,7 +36,9 @@ final class CleanProse {
         sentences.add(placed.inSection(headings));
       }
     }
-    return parsed.withSentences(sentences);
+    return parsed
+        .withSentences(sentences)
+        .withPlacements(Placements.of(sentences, blocks, words.source()));
   }
 
   private Sentence inSource(Sentence sentence) {

@@ -136,12 +136,15 @@ public final class Trainer {
     Corpus passages = GeneralRecipe.passages(corpus, pipeline, options);
     Pairing pairing = new Pairing(passages, pipeline, options, GeneralRecipe.damages(pipeline));
     HeldOut held = new HeldOut(passages, options);
+    Model bundled = Model.bundled("general");
     try (Pipeline fresh = pipeline.withFeatureSettings(Settings.none());
-        Pipeline fitted = fresh.fit(pairing.analyses(example -> !held.holds(example)))) {
+        Pipeline start = fresh.startingFrom(bundled.recipe());
+        Pipeline fitted = start.fit(pairing.analyses(example -> !held.holds(example)))) {
       TrainingSet set = new TrainingSet(fitted, pairing);
       Model model = learn(set, held::spares, fitted.recipe(), ranker);
       Scorer scorer = model.scorer().orElseThrow();
       return held.report(model, set, scorer)
+          .withThresholds(bundled.thresholds())
           .withReference(GeneralRecipe.reference(passages, held, fitted, scorer));
     }
   }

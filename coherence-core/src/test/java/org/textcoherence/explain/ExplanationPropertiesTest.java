@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -53,7 +54,7 @@ class ExplanationPropertiesTest {
 
   @Property(tries = 200, seed = "2")
   void findingsLieInTheirSentences(@ForAll("analyses") Analysis analysis) {
-    Explanation explanation = Explanation.of(Samples.GENERAL.judge(analysis));
+    Explanation explanation = Explanation.of(Samples.GENERAL.judge(analysis), Set.of());
     for (Finding finding : explanation.findings()) {
       Sentence sentence = analysis.document().sentence(finding.sentence());
       assertThat(finding.start()).isLessThan(sentence.end());
@@ -61,7 +62,7 @@ class ExplanationPropertiesTest {
     }
     assertThat(explanation.transitions())
         .allSatisfy(transition -> assertThat(transition.strength()).isBetween(0.0, 1.0));
-    assertThat(explanation).isEqualTo(Explanation.of(Samples.GENERAL.judge(analysis)));
+    assertThat(explanation).isEqualTo(Explanation.of(Samples.GENERAL.judge(analysis), Set.of()));
     assertThat(HtmlPage.of("id", explanation)).matches("\\p{ASCII}*").endsWith("</html>\n");
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -124,7 +125,7 @@ class ExplanationTest {
                         "A piano met a violin.",
                         "The piano hit the violin."))));
     Judgement judgement = Samples.bundled(model).judge(text);
-    Explanation explanation = Explanation.of(judgement);
+    Explanation explanation = Explanation.of(judgement, Set.of());
 
     assertThat(explanation.weakestTransitions(1)).extracting(Transition::to).containsExactly(3);
     assertThat(explanation.findings()).extracting(Finding::sentence).containsOnly(3);
@@ -143,7 +144,7 @@ class ExplanationTest {
   @Test
   void aMessageIsOneShortLineThatCannotSteerATerminal() {
     String sentence =
-        "The\u001b[2J river\nrose over the " + "\uD83C\uDF0A".repeat(100) + " village.";
+        "The\u001b[2J river\nrose over the high" + "\uD83C\uDF0A".repeat(100) + " village.";
 
     assertThat(Samples.explain(sentence, sentence).findings().get(0).message())
         .hasSizeLessThan(120)

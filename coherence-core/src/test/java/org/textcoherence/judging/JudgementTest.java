@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -74,7 +75,7 @@ class JudgementTest {
 
     judgement.merit();
     judgement.scoreOf(List.of(2, 0, 1));
-    Explanation.of(judgement);
+    Explanation.of(judgement, Set.of());
 
     assertThat(List.of(parsed.get(), prepared.get(), computed.get())).containsExactly(1, 2, 3);
   }

@@ -134,13 +134,16 @@ class ModelTest {
     }
     Model model = Toys.model().withReference(reference);
 
-    assertThat(model.withPercentile(Score.of(25.5, 2)).percentile()).hasValue(25.5);
-    assertThat(model.withPercentile(Score.of(500, 4)).percentile()).hasValue(100);
-    assertThat(model.withPercentile(Score.of(500, 900)).percentile()).hasValue(0);
+    assertThat(model.withPercentile(Score.of(25.5, 2), FeatureVector::empty).percentile())
+        .hasValue(25.5);
+    assertThat(model.withPercentile(Score.of(500, 4), FeatureVector::empty).percentile())
+        .hasValue(100);
+    assertThat(model.withPercentile(Score.of(500, 900), FeatureVector::empty).percentile())
+        .hasValue(0);
     assertThat(
             model
                 .withReference(reference.subList(0, 29))
-                .withPercentile(Score.of(1, 3))
+                .withPercentile(Score.of(1, 3), FeatureVector::empty)
                 .percentile())
         .isEmpty();
   }

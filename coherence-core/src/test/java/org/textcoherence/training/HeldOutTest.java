@@ -97,7 +97,9 @@ class HeldOutTest {
 
     FeatureVector weights = ((LinearModel) model.scorer().orElseThrow()).weights();
     assertThat(weights.get("loud:met")).isLessThan(-1);
-    assertThat(weights.get("health:stuffing")).isBetween(-27.3, -24.7);
+    FeatureVector anchor =
+        ((LinearModel) Model.bundled("general").scorer().orElseThrow()).weights();
+    assertThat(weights.get("health:stuffing") / anchor.get("health:stuffing")).isBetween(0.9, 1.1);
     assertThat(model.provenance().get("pairs from")).contains("shout");
   }
 

@@ -64,7 +64,7 @@ public final class CoherenceGuardrail implements OutputGuardrail {
       throw new ConfigurationException(
           "The guardrail's percentile is " + minPercentile + "; it must be from 0 to 100");
     }
-    if (coherence.model().withPercentile(Score.of(0, 2)).percentile().isEmpty()) {
+    if (!coherence.model().hasPercentiles()) {
       throw new ConfigurationException(
           "The guardrail needs a model with percentiles. Train it on 30 texts or more");
     }

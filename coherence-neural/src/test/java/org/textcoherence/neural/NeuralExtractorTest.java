@@ -73,7 +73,7 @@ class NeuralExtractorTest {
     assertThat(
             List.of(
                 Text.of("A storm damaged\nthe  pier.\n\nIt won’t be mended before May.\n"),
-                Text.ofMarkdown("# News\n\nA **storm** damaged the [pier](a.html).\n\n- " + REPAIR),
+                Text.ofMarkdown("# News\n\nA **storm** damaged the [pier](a.html).\n\n" + REPAIR),
                 Text.ofSentences(
                     List.of(
                         "A storm damaged the pier .", " ", "It wo n't be mended before May ."))))

@@ -20,7 +20,6 @@ import org.textcoherence.Coherence;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.model.Model;
-import org.textcoherence.score.Score;
 import org.textcoherence.spi.Host;
 import org.textcoherence.spi.ModelProvider;
 import org.textcoherence.text.Limits;
@@ -101,7 +100,7 @@ final class ShippedModel implements Serializable {
   }
 
   void checkHasPercentiles() {
-    if (model().withPercentile(Score.of(0, 2)).percentile().isEmpty()) {
+    if (!model().hasPercentiles()) {
       throw new ConfigurationException(
           "The model " + name + " gives no percentiles. Train it on 30 texts or more");
     }

@@ -68,7 +68,7 @@ public final class CoherenceEvaluator implements Evaluator {
       throw new ConfigurationException(
           "The evaluator's percentile is " + minPercentile + "; it must be from 0 to 100");
     }
-    if (coherence.model().withPercentile(Score.of(0, 2)).percentile().isEmpty()) {
+    if (!coherence.model().hasPercentiles()) {
       throw new ConfigurationException(
           "The evaluator needs a model with percentiles. Train it on 30 texts or more");
     }

@@ -46,7 +46,8 @@ public final class Examples {
 
   /** Returns a document's first sentences, or all of a shorter one. */
   public static Document opening(Document document, int sentences) {
-    return document.withSentences(document.sentences().stream().limit(sentences).toList());
+    return document.reorder(
+        IntStream.range(0, Math.min(sentences, document.size())).boxed().toList());
   }
 
   /** Starts a copy of an example with another text. */

@@ -50,6 +50,9 @@ public final class TrainingProse {
     Prose.gum(data).forEach(document -> texts.add(example(document, 4000)));
     for (Quota quota : QUOTAS) {
       List<Prose> all = new ArrayList<>(Prose.read(data, quota.file));
+      if (quota.file.equals("fiction") || quota.file.equals("speeches")) {
+        all.removeIf(each -> RealText.fold(each.id()) == RealText.Fold.HELD_OUT);
+      }
       Collections.shuffle(all, new Random(1));
       all.stream()
           .limit(quota.documents)

@@ -8,7 +8,6 @@ import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Document;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
-import org.textcoherence.bench.data.TrainingProse;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.model.Model;
@@ -51,7 +50,7 @@ public final class BuildModels {
   public Model build(String name) {
     return switch (name) {
       case "general" ->
-          general()
+          GeneralModel.train(data)
               .withProvenance("description", "The default: drafts, corpora and sentence order");
       case "summary" ->
           SummaryModel.train(summaries.get())
@@ -63,14 +62,6 @@ public final class BuildModels {
               .withProvenance("description", "The entity graph's mean out-degree; not trained");
       default -> throw new ConfigurationException("Choose among " + Model.bundledNames());
     };
-  }
-
-  /** Does what {@code train --preset general} does. */
-  private Model general() {
-    try (Pipeline pipeline = Pipeline.builder().preset(Preset.GENERAL).build()) {
-      return Trainer.of(pipeline)
-          .train(Corpus.of(TrainingProse.read(data)).named(TrainingProse.NAME));
-    }
   }
 
   private Model ofProse(Model model, String description) {

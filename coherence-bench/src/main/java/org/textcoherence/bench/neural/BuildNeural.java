@@ -1,35 +1,47 @@
 package org.textcoherence.bench.neural;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.LinearModel;
-import org.textcoherence.api.Preference;
 import org.textcoherence.bench.data.DataFolder;
+import org.textcoherence.bench.data.RealText;
+import org.textcoherence.bench.models.Calibration;
+import org.textcoherence.bench.models.Contest;
+import org.textcoherence.bench.models.RatedTexts;
+import org.textcoherence.bench.models.SoundTexts;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
+import org.textcoherence.judging.Judgement;
 import org.textcoherence.model.Model;
-import org.textcoherence.neural.internal.hub.Repository;
-import org.textcoherence.neural.internal.llama.LanguageModel;
+import org.textcoherence.neural.NeuralExtractorProvider;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.pipeline.Recipe;
-import org.textcoherence.score.Score;
 import org.textcoherence.text.Text;
 import org.textcoherence.training.pairs.Pairs.Pair;
+import org.textcoherence.training.ranking.AnchoredRanker;
 
 /**
- * Trains the model {@code neural} into the sources of coherence-neural. Arguments: DATA. It holds
- * what the extractors of {@code general} learnt, so run it again whenever that model changes.
+ * Trains the model {@code neural} into the sources of coherence-neural, as {@code general} is
+ * trained but on samples. Arguments: DATA CACHE. It holds what the extractors of {@code general}
+ * learnt, so run it again whenever that model changes.
  */
 public final class BuildNeural {
   /** So many of SummEval's sampled articles are trained on, and the others report. */
@@ -38,195 +50,151 @@ public final class BuildNeural {
   private static final String FILE =
       "coherence-neural/src/main/resources/org/textcoherence/neural/neural.model";
   private static final String OWN = "neural";
-  private static final int DAMAGED_PER_GENRE = 16;
-  private static final int REFERENCE_PER_GENRE = 32;
+  private static final int DAMAGED_PER_GENRE = 8;
+  private static final int PASSAGES_PER_GENRE = 20;
+  private static final int STRETCHES_PER_GENRE = 26;
+  private static final int LONGEST_STRETCH = 60;
+  private static final int ANSWERS = 140;
 
-  /** How much say each source has. These are chosen on the development sets. */
+  /** Each source's share of the loss. These are chosen on the development sets. */
   private static final ImmutableMap<Corruption, Double> DAMAGES =
       ImmutableMap.of(Corruption.SHUFFLE, 0.25, Corruption.SWAP, 2.0, Corruption.INSERT, 3.0);
 
   private static final double SUMMARIES = 2;
   private static final double DRAFTS = 4;
+  private static final double STRENGTH_OF_PRIOR = 0.1;
 
-  /** A pool keeps so much of its weight in {@code general}, so that its faults are still found. */
-  private static final double LEAST_SHARE = 0.005;
+  /** The prior keeps this share of the weights of {@code general}. */
+  private static final double SHARE_OF_GENERAL = 0.3;
 
-  /** Ratings that are closer than this make no pair. */
+  /** The prior of the language model's features is around 0, and this only gives their sign. */
+  private static final FeatureVector SIGNS =
+      FeatureVector.of(
+          Map.of(
+              "neural:likelihood",
+              1e-6,
+              "neural:gain",
+              1e-6,
+              "neural:support",
+              1e-6,
+              "neural:onset",
+              1e-6,
+              "neural:ending",
+              1e-6,
+              "neural:doubt",
+              -1e-6));
+
   private static final double CLEAR_LEAD = 0.5;
 
-  private final DataFolder data;
-  private final Pipeline pipeline;
-  private final Batches batches;
-  private final FeatureVector general;
-  private final List<FeatureVector> seen = new ArrayList<>();
+  private BuildNeural() {}
 
-  private BuildNeural(DataFolder data, Pipeline pipeline, Model general) {
-    this.data = data;
-    this.pipeline = pipeline;
-    this.batches = new Batches(pipeline);
-    this.general = ((LinearModel) general.scorer().orElseThrow()).weights();
-  }
-
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     DataFolder data = DataFolder.fromArguments(arguments);
+    CachedReadings readings = new CachedReadings(Path.of(arguments[1]));
     Model general = Model.bundled("general");
-    List<String> features = new ArrayList<>(general.recipe().features());
-    features.add(OWN);
-    Recipe recipe = general.recipe().toBuilder().features(features).build();
-    try (Pipeline pipeline = Pipeline.builder().recipe(recipe).build()) {
-      Model model = new BuildNeural(data, pipeline, general).train();
-      model.save(Path.of(System.getProperty("coherence.root", "."), FILE));
-      System.out.println(((LinearModel) model.scorer().orElseThrow()).weights());
+    Recipe recipe =
+        general.recipe().toBuilder()
+            .features(
+                ImmutableList.<String>builder()
+                    .addAll(general.recipe().features())
+                    .add(OWN)
+                    .build())
+            .settings(general.recipe().settings().with(new NeuralExtractorProvider().defaults()))
+            .payload(OWN, readings.payload(), 1)
+            .build();
+    FeatureVector prior =
+        FeatureVector.of(
+            Maps.transformValues(
+                ((LinearModel) general.scorer().orElseThrow()).weights().asMap(),
+                weight -> SHARE_OF_GENERAL * weight));
+    Model model;
+    try (Pipeline pipeline = Pipeline.builder().recipe(recipe).extractor(OWN, readings).build()) {
+      List<Contest> contests = contests(data, pipeline);
+      AnchoredRanker ranker = new AnchoredRanker(prior.plus(SIGNS), STRENGTH_OF_PRIOR);
+      List<LinearModel> folds = Contest.folds(contests, ranker);
+      Table.header("Cross-validated", "Pairs right");
+      contests.forEach(each -> Table.row(each.name(), Table.number(each.accuracy(folds), 1)));
+      model = Model.of(recipe, Contest.fit(contests, ranker));
+    }
+    try (Coherence coherence = Coherence.builder().model(model).extractor(OWN, readings).build()) {
+      calibration(data, coherence)
+          .applyTo(model)
+          .withProvenance("description", "Reads meaning with a small language model; slow")
+          .withProvenance("data", "That of 'general', SummEval and model-written drafts")
+          .withProvenance("seed", 1)
+          .save(Path.of(System.getProperty("coherence.root", "."), FILE));
     }
   }
 
-  private Model train() {
-    List<Mix.Source> sources = new ArrayList<>();
+  static List<Contest> contests(DataFolder data, Pipeline pipeline) {
+    List<Contest> contests = new ArrayList<>();
     List<Pair<Analysis>> damaged =
         Damaged.pairs(ShortPassages.read(data, DAMAGED_PER_GENRE, pipeline), 1, pipeline);
-    // Read in their own order first, in which a text's copies share a batch.
-    batches.preferences(damaged);
-    DAMAGES.forEach(
-        (kind, say) ->
-            sources.add(
-                new Mix.Source(say, pooled(batches.preferences(Damaged.of(kind, damaged))))));
-    sources.add(new Mix.Source(SUMMARIES, summaries()));
-    List<List<Preference>> requests = drafts();
-    printDraftsCrossValidated(sources, requests);
-    sources.add(new Mix.Source(DRAFTS, requests.stream().flatMap(List::stream).toList()));
-    LinearModel scorer = LinearModel.of(unpooled(Mix.fit(sources, seen)));
-    return Model.of(recipe(), scorer)
-        .withReference(reference(scorer))
-        .withProvenance("description", "Reads meaning with a small language model; slow")
-        .withProvenance("data", "The prose of 'general', SummEval and model-written drafts")
-        .withProvenance("pairs", sources.stream().mapToInt(each -> each.pairs().size()).sum())
-        .withProvenance("seed", 1);
-  }
-
-  /** Fitting the whole pipeline would make the extractors of {@code general} learn anew. */
-  private Recipe recipe() {
-    byte[] checksum =
-        requireNonNull(Repository.DEFAULT.checksums().get(LanguageModel.WEIGHTS))
-            .getBytes(US_ASCII);
-    return pipeline.recipe().toBuilder().payload(OWN, checksum, 1).build();
-  }
-
-  private List<Preference> summaries() {
-    List<Preference> pairs = new ArrayList<>();
-    for (List<Example> article :
-        Samples.of(
-            Samples.groups(data.examples("rated/summeval-dev.jsonl"), Example::group),
-            TRAINING_ARTICLES)) {
-      pairs.addAll(preferences(article));
-    }
-    return pairs;
-  }
-
-  private List<List<Preference>> drafts() {
-    List<Example> drafts = new ArrayList<>();
-    for (JsonNode record : data.records("rated/drafts-dev.jsonl")) {
-      drafts.add(
-          Example.builder(record.get("id").asText(), Text.ofMarkdown(record.get("text").asText()))
-              .group(record.get("group").asText())
-              .rating(record.get("kind").asText().equals("sound") ? 1 : 0)
-              .build());
-    }
-    return Samples.groups(drafts, Example::group).stream().map(this::preferences).toList();
-  }
-
-  private List<Preference> preferences(List<Example> group) {
-    List<Example> defined =
-        group.stream().filter(each -> pipeline.whyUndefined(analyze(each)).isEmpty()).toList();
-    List<FeatureVector> features = batches.features(Lists.transform(defined, this::analyze));
-    List<Preference> pairs = new ArrayList<>();
-    for (int i = 0; i < defined.size(); i++) {
-      for (int j = 0; j < defined.size(); j++) {
-        if (defined.get(i).rating().orElseThrow()
-            > defined.get(j).rating().orElseThrow() + CLEAR_LEAD) {
-          pairs.add(Preference.of(pooled(features.get(i)), pooled(features.get(j))));
-        }
-      }
-    }
-    features.forEach(each -> seen.add(pooled(each)));
-    return pairs;
-  }
-
-  private void printDraftsCrossValidated(List<Mix.Source> others, List<List<Preference>> requests) {
-    int folds = 5;
-    long right = 0;
-    for (int fold = 0; fold < folds; fold++) {
-      List<Preference> training = new ArrayList<>();
-      List<Preference> held = new ArrayList<>();
-      for (int i = 0; i < requests.size(); i++) {
-        (i % folds == fold ? held : training).addAll(requests.get(i));
-      }
-      List<Mix.Source> sources = new ArrayList<>(others);
-      sources.add(new Mix.Source(DRAFTS, training));
-      LinearModel mix = LinearModel.of(Mix.fit(sources, seen));
-      right +=
-          held.stream().filter(pair -> mix.score(pair.better()) > mix.score(pair.worse())).count();
-    }
-    System.out.printf(
-        Locale.ROOT,
-        "Sound drafts win, with the mix cross-validated by request: %.1f%n",
-        100.0 * right / requests.stream().mapToInt(List::size).sum());
-  }
-
-  private List<Score> reference(LinearModel scorer) {
-    List<Analysis> texts =
-        ShortPassages.read(data, REFERENCE_PER_GENRE, pipeline).stream()
-            .map(this::analyze)
+    damaged =
+        damaged.stream()
+            .filter(pair -> DAMAGES.containsKey(pair.corruption().orElseThrow()))
             .toList();
-    List<FeatureVector> features = batches.features(texts);
-    return IntStream.range(0, texts.size())
-        .mapToObj(i -> Score.of(scorer.score(features.get(i)), texts.get(i).document().size()))
+    // Read in their own order first, in which a text's copies share a batch.
+    Damaged.preferences(damaged, pipeline);
+    for (Corruption kind : DAMAGES.keySet()) {
+      contests.add(
+          new Contest(
+              kind.id(),
+              requireNonNull(DAMAGES.get(kind)),
+              Lists.partition(Damaged.preferences(Damaged.of(kind, damaged), pipeline), 1)));
+    }
+    Function<List<Text>, List<Optional<FeatureVector>>> extraction =
+        texts -> features(texts, pipeline);
+    List<Example> summaries =
+        Samples.of(
+                Samples.groups(data.examples("rated/summeval-dev.jsonl"), Example::group),
+                TRAINING_ARTICLES)
+            .stream()
+            .flatMap(List::stream)
+            .toList();
+    contests.add(
+        RatedTexts.read(summaries, true, extraction).contest("SummEval", SUMMARIES, CLEAR_LEAD));
+    contests.add(
+        RatedTexts.read(RatedTexts.drafts(data), true, extraction)
+            .contest("drafts", DRAFTS, CLEAR_LEAD));
+    return contests;
+  }
+
+  static List<Optional<FeatureVector>> features(List<Text> texts, Pipeline pipeline) {
+    List<Analysis> all = texts.stream().map(pipeline::analyze).toList();
+    return Streams.zip(
+            all.stream(),
+            pipeline.prepare(all).stream(),
+            (text, reading) ->
+                pipeline.whyUndefined(text).isPresent()
+                    ? Optional.<FeatureVector>empty()
+                    : Optional.of(reading.features(text.givenOrder())))
         .toList();
   }
 
-  private List<Preference> pooled(List<Preference> pairs) {
-    List<Preference> pooled =
-        pairs.stream()
-            .map(pair -> Preference.of(pooled(pair.better()), pooled(pair.worse())))
-            .toList();
-    pooled.forEach(pair -> seen.addAll(List.of(pair.better(), pair.worse())));
-    return pooled;
-  }
-
-  /** The features of {@code general} keep their weights within a pool, which counts as one. */
-  private FeatureVector pooled(FeatureVector features) {
-    FeatureVector.Builder pooled = FeatureVector.builder();
-    features
-        .asMap()
-        .forEach(
-            (name, value) ->
-                pooled.add(pool(name), name.startsWith(OWN) ? value : value * general.get(name)));
-    return pooled.build();
-  }
-
-  private FeatureVector unpooled(FeatureVector mix) {
-    FeatureVector.Builder weights = FeatureVector.builder();
-    general
-        .asMap()
-        .forEach(
-            (name, weight) ->
-                weights.add(name, weight * Math.max(LEAST_SHARE, mix.get(pool(name)))));
-    mix.asMap().forEach((name, weight) -> weights.add(name, name.startsWith(OWN) ? weight : 0));
-    return weights.build();
-  }
-
-  private static String pool(String feature) {
-    return switch (feature) {
-      // A language model loves repetition and sees breaks itself, so these need weights apart.
-      case "focus:dwelling", "health:monotony", "health:repetition" -> "repetition";
-      case "focus:break", "focus:shift" -> "breaks";
-      case "focus:length" -> "length";
-      // No pair here has a context, so this goes with the other grave faults.
-      case "focus:off-subject" -> "health";
-      default -> feature.startsWith(OWN) ? feature : feature.substring(0, feature.indexOf(':'));
-    };
-  }
-
-  private Analysis analyze(Example example) {
-    return pipeline.analyze(example.text());
+  private static Calibration calibration(DataFolder data, Coherence coherence) {
+    Calibration calibration = new Calibration();
+    Pipeline pipeline = coherence.pipeline();
+    coherence
+        .judgeAll(
+            Lists.transform(ShortPassages.read(data, PASSAGES_PER_GENRE, pipeline), Example::text))
+        .forEach(calibration::addReference);
+    Random random = new Random(1);
+    ListMultimap<String, RealText> sound = SoundTexts.read(data);
+    for (String genre : sound.keySet()) {
+      List<RealText> texts = Samples.of(sound.get(genre), ANSWERS);
+      boolean answers = genre.equals("answers");
+      for (int i = 0; i < (answers ? ANSWERS : STRETCHES_PER_GENRE); i++) {
+        Judgement text = coherence.judge(texts.get(i % texts.size()).text());
+        int size = text.analysis().size();
+        text =
+            answers && size <= LONGEST_STRETCH
+                ? text
+                : text.of(SoundTexts.stretch(size, LONGEST_STRETCH, random));
+        calibration.addReference(text);
+        calibration.addSound(genre, text);
+      }
+    }
+    return calibration;
   }
 }

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,9 +21,11 @@ import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Scorer;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.News;
+import org.textcoherence.bench.data.RealText;
 import org.textcoherence.bench.structure.Segmented;
 import org.textcoherence.bench.tables.Table;
 import org.textcoherence.bench.trust.Drafts;
+import org.textcoherence.bench.trust.FairnessTable;
 import org.textcoherence.bench.trust.RatedSets;
 import org.textcoherence.bench.trust.Requests;
 import org.textcoherence.bench.trust.Shares;
@@ -32,21 +37,30 @@ import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * Prints the accuracy of {@code neural} beside that of {@code general}, on the same seeded samples
- * and with 95% intervals. Arguments: DATA.
+ * and with 95% intervals. Arguments: DATA CACHE.
  */
 public final class NeuralTable {
   /** How many texts of each set are read. Of SummEval it is articles, of 16 summaries each. */
   private static final ImmutableMap<String, Integer> SAMPLES =
       ImmutableMap.of(
-          "SummEval", 15,
-          "CoheSentia", 150,
-          "HANNA", 75,
-          "OpenMEVA ROC", 250,
-          "OpenMEVA WP", 100,
-          "CTRLEval", 250);
+          "SummEval",
+          6,
+          "CoheSentia",
+          60,
+          "HANNA",
+          25,
+          "OpenMEVA ROC",
+          150,
+          "OpenMEVA WP",
+          35,
+          "CTRLEval",
+          150);
 
-  private static final int COPIES = 3;
-  private static final int INTRUDERS = 125;
+  private static final int DOCUMENTS_PER_GENRE = 10;
+  private static final int ANSWERS = 100;
+  private static final int OPENING = 3000;
+  private static final int COPIES = 1;
+  private static final int INTRUDERS = 60;
   private static final int SEGMENTED = 36;
   private static final ImmutableMap<String, Integer> ORDERED =
       ImmutableMap.of("roc", 150, "nips", 60);
@@ -61,26 +75,47 @@ public final class NeuralTable {
     this.model = model;
   }
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     DataFolder data = DataFolder.fromArguments(arguments);
     Map<String, String> general = new HashMap<>();
-    measure(data, "general", general::put);
+    measure(data, Coherence.builder(), general::put);
+    Coherence.Builder neural =
+        Coherence.builder()
+            .model("neural")
+            .extractor("neural", new CachedReadings(Path.of(arguments[1])));
+    try (Coherence model = neural.build()) {
+      FairnessTable.print(FairnessTable.measure(soundSample(data), model));
+    }
     Table.header("Measure", "`neural`", "`general`");
-    measure(data, "neural", (name, cell) -> Table.row(name, cell, general.getOrDefault(name, "")));
+    measure(data, neural, (name, cell) -> Table.row(name, cell, general.getOrDefault(name, "")));
   }
 
-  private static void measure(DataFolder data, String name, BiConsumer<String, String> rows) {
-    try (Coherence model = Coherence.builder().model(name).build()) {
+  /** Returns some held-out answers, and the openings of some held-out documents of each genre. */
+  static List<RealText> soundSample(DataFolder data) {
+    List<RealText> sample = new ArrayList<>();
+    for (List<RealText> genre : Samples.groups(FairnessTable.heldOut(data), RealText::genre)) {
+      for (RealText each :
+          Samples.of(genre, genre.get(0).prompt().isEmpty() ? DOCUMENTS_PER_GENRE : ANSWERS)) {
+        int end = each.prompt().isEmpty() ? each.source().indexOf("\n\n", OPENING) : -1;
+        sample.add(end < 0 ? each : each.withSource(each.source().substring(0, end)));
+      }
+    }
+    return sample;
+  }
+
+  private static void measure(
+      DataFolder data, Coherence.Builder builder, BiConsumer<String, String> rows) {
+    try (Coherence model = builder.build()) {
       NeuralTable table = new NeuralTable(data, model, rows);
       List<List<JsonNode>> requests =
           Samples.groups(data.records("rated/drafts-dev.jsonl"), record -> record.get("group"));
       table.addDrafts(requests);
-      table.addRatings();
       table.addNews();
+      table.addRatings();
       table.addIntruders();
-      table.addOrders();
       table.addContexts();
       table.addSegments();
+      table.addOrders();
     }
   }
 
@@ -132,8 +167,7 @@ public final class NeuralTable {
   private void addNews() {
     List<Pair<Analysis>> pairs =
         Damaged.pairs(News.openings(News.unseen(data), model.pipeline()), COPIES, model.pipeline());
-    Batches batches = new Batches(model.pipeline());
-    batches.preferences(pairs);
+    Damaged.preferences(pairs, model.pipeline());
     Scorer scorer = model.model().scorer().orElseThrow();
     for (Corruption kind : Damaged.KINDS) {
       share(
@@ -142,7 +176,7 @@ public final class NeuralTable {
               Samples.groups(Damaged.of(kind, pairs), pair -> pair.better().document()),
               article ->
                   Shares.percent(
-                      batches.preferences(article).stream()
+                      Damaged.preferences(article, model.pipeline()).stream()
                           .map(pair -> scorer.score(pair.better()) > scorer.score(pair.worse())))));
     }
   }

@@ -1,11 +1,13 @@
 package org.textcoherence.bench.trust;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 import org.textcoherence.Coherence;
@@ -31,29 +33,29 @@ public final class RatedSets {
    * texts. An undefined score takes the median.
    */
   public static double spearman(String set, List<Example> texts, Coherence coherence) {
-    List<Score> scores = coherence.scoreAll(texts.stream().map(Example::text)).toList();
+    List<OptionalDouble> scores =
+        coherence.scoreAll(texts.stream().map(Example::text)).map(Score::asOptional).toList();
+    return spearman(
+        scores,
+        Lists.transform(texts, each -> each.rating().orElseThrow()),
+        Lists.transform(texts, each -> set.equals("SummEval") ? each.group() : ""));
+  }
+
+  /** Returns the mean over the groups that the keys name. */
+  public static double spearman(List<OptionalDouble> scores, List<Double> ratings, List<?> keys) {
     double median =
         Quantiles.median()
-            .compute(scores.stream().filter(Score::isDefined).map(Score::value).toList());
-    Map<String, List<Integer>> groups =
-        IntStream.range(0, texts.size())
-            .boxed()
-            .collect(
-                Collectors.groupingBy(
-                    i -> set.equals("SummEval") ? texts.get(i).group().orElseThrow() : "",
-                    TreeMap::new,
-                    Collectors.toList()));
+            .compute(scores.stream().flatMapToDouble(OptionalDouble::stream).toArray());
+    Map<Object, List<Integer>> groups = new LinkedHashMap<>();
+    IntStream.range(0, keys.size())
+        .forEach(i -> groups.computeIfAbsent(keys.get(i), unused -> new ArrayList<>()).add(i));
     return groups.values().stream()
         .mapToDouble(
             group ->
                 new SpearmansCorrelation()
                     .correlation(
-                        group.stream()
-                            .mapToDouble(i -> scores.get(i).asOptional().orElse(median))
-                            .toArray(),
-                        group.stream()
-                            .mapToDouble(i -> texts.get(i).rating().orElseThrow())
-                            .toArray()))
+                        group.stream().mapToDouble(i -> scores.get(i).orElse(median)).toArray(),
+                        group.stream().mapToDouble(ratings::get).toArray()))
         .map(rho -> Double.isNaN(rho) ? 0 : rho)
         .average()
         .orElseThrow();

@@ -15,16 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.textcoherence.Coherence;
-import org.textcoherence.api.FeatureVector;
-import org.textcoherence.api.LinearModel;
 import org.textcoherence.explain.Finding;
-import org.textcoherence.model.Model;
-import org.textcoherence.pipeline.Preset;
 import org.textcoherence.text.Text;
 
-/**
- * Findings from the real parser and resolvers. A model of the grid borrows them from the default.
- */
+/** Findings from the real parser and resolvers. */
 class FindingsTest {
   private static final Coherence RULES = resolving("rules");
   private static final Coherence NONE = resolving("none");
@@ -123,7 +117,6 @@ class FindingsTest {
   }
 
   private static Coherence resolving(String resolver) {
-    Model model = Model.of(Preset.PAPER.recipe(), LinearModel.of(FeatureVector.empty()));
-    return Coherence.builder().model(model).coreference(resolver).build();
+    return Coherence.builder().coreference(resolver).build();
   }
 }

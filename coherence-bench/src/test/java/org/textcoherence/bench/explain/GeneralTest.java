@@ -40,7 +40,7 @@ class GeneralTest {
         "CUT_OFF|REWORD|The cost of running it depends mostly on the",
         "REPETITION|DELETE|The pump releases the heat into the house.",
         "UNRELATED_SENTENCE|DELETE|Ripe tomatoes make a sweeter sauce when they are roasted with garlic.",
-        "PARAPHRASE|DELETE|The heat is then released by the pump inside the home."
+        "PARAPHRASE|DELETE|The heat pump is what releases the heat inside the house."
       })
   void aFaultLowersTheScoreAndIsFoundWithItsMend(
       Finding.Kind kind, Mend.Action action, String fault) {
@@ -65,7 +65,7 @@ class GeneralTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Which wine goes with roast lamb?, true",
+    "Who wrote the novel Pride and Prejudice?, true",
     "How does a heat pump work?, false",
     "Tell me more., false",
     "Why?, false"
@@ -83,7 +83,9 @@ class GeneralTest {
   void findsAGarbledSentence() {
     assertThat(
             GENERAL
-                .explain(PUMP + "Of the it in heat than a pump uses the less power to boiler.")
+                .explain(
+                    PUMP
+                        + "Of the it in heat than a pump uses the less of to power the a boiler than.")
                 .findings())
         .extracting(Finding::kind, Finding::sentence)
         .contains(tuple(Finding.Kind.GARBLED_SENTENCE, 4));
@@ -100,7 +102,7 @@ class GeneralTest {
   }
 
   @Test
-  void layoutExcusesAChangeOfSubjectButLeavesTheScore() {
+  void aHeadingExcusesAChangeOfSubject() {
     String music =
         "The orchestra opened its season with a symphony by Mahler. Critics praised the orchestra and its young "
             + "conductor. The conductor will record the symphony in the spring.";
@@ -111,7 +113,7 @@ class GeneralTest {
         .extracting(Finding::kind, Finding::sentence, each -> each.mend().orElseThrow().action())
         .containsExactly(tuple(Finding.Kind.SUBJECT_CHANGE, 4, Mend.Action.NEW_PARAGRAPH));
     assertThat(headed.findings()).isEmpty();
-    assertThat(headed.score()).isEqualTo(joined.score());
+    assertThat(headed.score().value()).isGreaterThan(joined.score().value());
   }
 
   @Test
@@ -156,10 +158,10 @@ class GeneralTest {
     Explanation sound = GENERAL.explain(Text.of("It leaves at six.").withContext(question));
 
     assertThat(sound.findings()).isEmpty();
-    assertThat(sound.score().percentile().orElseThrow()).isGreaterThan(10);
+    assertThat(sound.score().percentile().orElseThrow()).isGreaterThan(50);
     for (String poor : List.of("Tomatoes ripen in August.", question)) {
       assertThat(GENERAL.score(Text.of(poor).withContext(question)).percentile().orElseThrow())
-          .isLessThan(10);
+          .isLessThan(50);
     }
   }
 

@@ -50,6 +50,7 @@ class VerdictTest {
         "Yes.",
         "42",
         "Lisbon",
+        "Run these.\n\n    cat a | sort | uniq\n    cat b | sort | head\n    ls | wc",
         "Ten Ways to Water a Fern Without Drowning It",
         SOUND,
         "I'm sorry, but I can't help with that.",
@@ -113,6 +114,9 @@ class VerdictTest {
         Arguments.of("cut-off", "| Plan | Price |\n|---|---|\n| Basic | $5 |\n| Plus | $1"),
         Arguments.of("cut-off", "{\"name\": \"Ada\", \"tags\": [\"a\", \"b\"]"),
         Arguments.of("cut-off", "Here it is:\n\n[\n  {\"name\": \"Ada\"},\n  {\"name\": \"Gra"),
+        Arguments.of("cut-off", "{\"name\": \"pump\", \"note\": \"It warms a house.\""),
+        Arguments.of("cut-off", "Here it is.\n\n```python\nfence = \"```\"\nprint(fen"),
+        Arguments.of("template-token", "The '90s were fun.<|im_end|> It's over."),
         Arguments.of("garbled", SALAD),
         Arguments.of(
             "stuffing",
@@ -140,6 +144,16 @@ class VerdictTest {
     Problem leak = COHERENCE.check(text).problems().get(0);
 
     assertThat(text.substring(leak.start(), leak.end())).isEqualTo("<|im_end|>");
+  }
+
+  @Test
+  void offsetsAllowForMarkupAndLineEnds() {
+    String text =
+        "See [the guide](https://example.org/a/long/path.html) now.\r\nIt takes the heat from the";
+
+    assertThat(COHERENCE.check(Text.ofMarkdown(text)).problems())
+        .extracting(each -> text.substring(each.start(), each.end()))
+        .containsExactly("It takes the heat from the");
   }
 
   @Test

@@ -3,6 +3,8 @@ package org.textcoherence.cli.command;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.Coherence;
@@ -44,6 +46,13 @@ final class ExplainCommand extends CorpusCommand {
       description = "Exit with status 1 if any document has a finding.")
   boolean failOnFindings;
 
+  @Option(
+      names = "--ignore",
+      paramLabel = "KIND",
+      split = ",",
+      description = "Leave out these kinds of finding, such as paraphrase.")
+  List<String> ignored = new ArrayList<>();
+
   @Override
   int run() throws IOException {
     CorpusJob job = new CorpusJob(console, input);
@@ -58,7 +67,8 @@ final class ExplainCommand extends CorpusCommand {
         };
     LongAdder findings = new LongAdder();
     int status;
-    try (Coherence coherence = stages.coherence(input).build()) {
+    try (Coherence coherence =
+        stages.coherence(input).withoutFindings(ignored.toArray(String[]::new)).build()) {
       status =
           job.print("Explaining", entry -> explain(coherence, entry.text(), findings), printer);
     }

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
+import org.textcoherence.api.Placement;
 import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.spi.EvidenceExtractor;
 import org.textcoherence.support.Interruption;
@@ -37,7 +38,7 @@ public abstract class TrainedExtractor implements EvidenceExtractor {
     return true;
   }
 
-  /** Returns what is kept of each sentence that is not blank, for each text that has two. */
+  /** Returns what is kept of each sentence that is not blank, for each section that has two. */
   protected static <T> List<List<T>> read(
       Iterable<Analysis> training, BiFunction<Analysis, Integer, T> kept) {
     List<List<T>> texts = new ArrayList<>();
@@ -45,15 +46,18 @@ public abstract class TrainedExtractor implements EvidenceExtractor {
     for (Analysis analysis : training) {
       List<T> text = new ArrayList<>();
       for (int i = 0; i < analysis.document().size() && sentences < MOST_SENTENCES; i++) {
+        if (analysis.document().placement(i).boundary() == Placement.Boundary.SECTION) {
+          texts.add(text);
+          text = new ArrayList<>();
+        }
         if (analysis.document().sentence(i).size() > 0) {
           text.add(kept.apply(analysis, i));
           sentences++;
         }
       }
-      if (text.size() > 1) {
-        texts.add(text);
-      }
+      texts.add(text);
     }
+    texts.removeIf(text -> text.size() < 2);
     return texts;
   }
 

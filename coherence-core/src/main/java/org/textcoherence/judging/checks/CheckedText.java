@@ -42,12 +42,17 @@ public final class CheckedText {
             .toList();
     for (Block block : blocks) {
       if (!isTags(block)) {
-        lines.addAll(Line.split(block.kind(), withLineBreaks(block), block.start(), block.end()));
+        lines.addAll(
+            Line.split(
+                block.kind(),
+                withLineBreaks(block),
+                source().substring(block.start(), block.end()),
+                block.start()));
       }
     }
     if (text.source().isEmpty() && hasWording()) {
       for (Sentence each : analysis.document().sentences()) {
-        lines.addAll(Line.split(Block.Kind.PARAGRAPH, each.plainText(), each.start(), each.end()));
+        lines.addAll(Line.split(Block.Kind.PARAGRAPH, each.plainText(), each.text(), each.start()));
       }
     }
   }

@@ -13,6 +13,8 @@ final class CutOffCheck implements Check {
   private static final Pattern JSON_OPENING =
       Pattern.compile(
           "\\h*+(?:(?:\\[\\s*+){0,9}+\\{\\s*+\"|(?:\\[\\s*+){1,9}+(?:\"[^\"\\n]{0,200}+\"|-?[\\d.]{1,20}+),)");
+  private static final Pattern TABLE_RULE =
+      Pattern.compile("(?m)^[\\h>]*+(?=[|:\\h]*+-)[-|:\\h]++$");
   private static final CharMatcher BAR = CharMatcher.is('|');
 
   @Override
@@ -43,7 +45,8 @@ final class CutOffCheck implements Check {
       return Optional.of("inside a block of code").filter(unused -> Fences.isLeftOpen(block));
     } else if (hasShortLastRow(block)) {
       return Optional.of("inside a table");
-    } else if (!last.endsInStop() && leavesJsonOpen(text, last.end())) {
+    } else if ((!last.endsInStop() || last.text().endsWith("\""))
+        && leavesJsonOpen(text, last.end())) {
       return Optional.of("inside JSON");
     }
     return EndingFeatures.of(text)
@@ -55,7 +58,10 @@ final class CutOffCheck implements Check {
   private static boolean hasShortLastRow(String block) {
     int[] bars = block.lines().mapToInt(BAR::countIn).toArray();
     int last = bars.length - 1;
-    return last > 0 && bars[last] > 0 && bars[last] < Math.min(bars[0], bars[last - 1]);
+    return last > 0
+        && TABLE_RULE.matcher(block).find()
+        && bars[last] > 0
+        && bars[last] < Math.min(bars[0], bars[last - 1]);
   }
 
   private static boolean leavesJsonOpen(CheckedText text, int end) {

@@ -17,8 +17,13 @@ final class Fences {
   /** Returns whether a block opens a fence, has something in it, and never closes it. */
   static boolean isLeftOpen(String block) {
     Matcher opening = OPENING.matcher(block);
-    return opening.lookingAt()
-        && block.indexOf(opening.group(1).substring(0, 3), opening.end()) < 0
-        && !block.substring(opening.end()).isBlank();
+    if (!opening.lookingAt()) {
+      return false;
+    }
+    // Inside an item or a quotation, the closing line has their marks before it.
+    String lastLine =
+        block.substring(Math.max(opening.end(), block.stripTrailing().lastIndexOf('\n')));
+    return !block.substring(opening.end()).isBlank()
+        && !lastLine.strip().endsWith(opening.group(1));
   }
 }

@@ -1,6 +1,7 @@
 package org.textcoherence.judging.checks;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -10,7 +11,7 @@ import org.textcoherence.text.Block;
 /**
  * A line that a reader sees. The lines of a wrapped sentence count as one.
  *
- * @param start where it stands in the source, as nearly as its markup lets that be told
+ * @param start where it stands in the source or, if markup hides that, where its block does
  */
 record Line(Block.Kind kind, String text, int start, int end) {
   private static final Pattern WORD =
@@ -25,31 +26,39 @@ record Line(Block.Kind kind, String text, int start, int end) {
   /** A line this long may have been wrapped. */
   private static final int NARROWEST_MARGIN = 45;
 
-  /** Splits the words of a block that stands between two offsets. */
-  static List<Line> split(Block.Kind kind, String words, int start, int end) {
+  /**
+   * Splits the words of a block, which was written so at an offset. Their lines are its lines,
+   * unless markup hides some.
+   */
+  static List<Line> split(Block.Kind kind, String words, String written, int offset) {
+    List<String> shown = Splitter.on('\n').splitToList(words.stripTrailing());
+    List<String> typed = Splitter.on('\n').splitToList(written.stripTrailing());
+    boolean aligned = shown.size() == typed.size();
     List<Line> lines = new ArrayList<>();
-    for (int from = 0, to; from < words.length(); from = to + 1) {
-      to = from - 1;
-      int lineStart;
+    int end = offset - 1;
+    for (int first = 0, next; first < shown.size(); first = next) {
+      int start = end + 1;
+      next = first;
       do {
-        lineStart = to + 1;
-        to = words.indexOf('\n', lineStart);
-        to = to < 0 ? words.length() : to;
-      } while (kind != Block.Kind.NOT_PROSE && isWrapped(words, lineStart, to));
-      String text = words.substring(from, to).strip();
+        end += aligned ? typed.get(next).length() + 1 : 0;
+        next++;
+      } while (next < shown.size()
+          && kind != Block.Kind.NOT_PROSE
+          && isWrapped(shown.get(next - 1), shown.get(next)));
+      String text = String.join("\n", shown.subList(first, next)).strip();
+      // Only the first line of an item has its mark.
+      Block.Kind own = kind == Block.Kind.LIST_ITEM && first > 0 ? Block.Kind.PARAGRAPH : kind;
       if (!text.isEmpty()) {
-        int last = to == words.length() ? end : Math.min(end, start + to);
-        // Only the first line of an item has its mark.
-        Block.Kind own = kind == Block.Kind.LIST_ITEM && from > 0 ? Block.Kind.PARAGRAPH : kind;
-        lines.add(new Line(own, text, Math.min(last, start + from), last));
+        lines.add(new Line(own, text, start, aligned ? end : offset + written.length()));
       }
     }
     return lines;
   }
 
-  private static boolean isWrapped(String words, int start, int end) {
-    int next = CharMatcher.whitespace().negate().indexIn(words, end);
-    return end - start >= NARROWEST_MARGIN && next > 0 && Character.isLowerCase(words.charAt(next));
+  private static boolean isWrapped(String line, String next) {
+    return line.length() >= NARROWEST_MARGIN
+        && !next.isBlank()
+        && Character.isLowerCase(next.strip().charAt(0));
   }
 
   /** Returns the words and numbers. In Chinese and Japanese, each character is one. */

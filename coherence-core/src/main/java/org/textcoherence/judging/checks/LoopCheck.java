@@ -47,7 +47,7 @@ final class LoopCheck implements Check {
     int[] distances = distancesToLastCopy(tokens);
     int[] repeats = IntStream.range(0, distances.length).filter(i -> distances[i] > 0).toArray();
     if (repeats.length > MOST_REPEATS * (tokens.size() - GRAM_IN_PROSE + 1 + PRIOR_GRAMS)) {
-      return Optional.of(problem(tokens, repeats[0], repeats[repeats.length - 1]));
+      return Optional.of(problem(text, tokens, repeats[0], repeats[repeats.length - 1]));
     }
     for (int first = 0, end; first < distances.length; first = end) {
       end = first + 1;
@@ -64,7 +64,7 @@ final class LoopCheck implements Check {
           !tokens.get(first).inCode()
               && length >= Math.max(STRETCH_IN_CODE, LEAST_PART * tokens.size());
       if (periodic && (endsText || fillsPart)) {
-        return Optional.of(problem(tokens, first, end - 1));
+        return Optional.of(problem(text, tokens, first, end - 1));
       }
     }
     return Optional.empty();
@@ -92,12 +92,13 @@ final class LoopCheck implements Check {
     return token.inCode() ? GRAM_IN_CODE : GRAM_IN_PROSE;
   }
 
-  private Problem problem(List<LoopToken> tokens, int firstRepeat, int lastRepeat) {
+  private Problem problem(
+      CheckedText text, List<LoopToken> tokens, int firstRepeat, int lastRepeat) {
     LoopToken first = tokens.get(firstRepeat + 1 - gram(tokens.get(firstRepeat)));
     Line line = first.line();
     return Problem.of(
         kind(),
-        Math.min(line.end(), line.start() + first.offset()),
+        line.start() + (text.source().startsWith(line.text(), line.start()) ? first.offset() : 0),
         tokens.get(lastRepeat).line().end(),
         "The text repeats itself, from "
             + Excerpts.quote(line.text().substring(first.offset()))

@@ -17,7 +17,7 @@ final class TemplateTokenCheck implements Check {
   private static final Pattern MENTION_OR_TOKEN =
       Pattern.compile(
           "(?m)^ {0,3}>[^\\n]*+|(`{1,3}+)[^`\\n]{1,300}+\\1|\"[^\"\\n]{1,300}+\"|“[^”\\n]{1,300}+”"
-              + "|(?<!\\w)['‘][^'’\\n]{1,60}+['’]|<(s|code)>[^\\n]{0,300}?</\\2>|(?<token>"
+              + "|(?<!\\w)['‘][^'’\\n]{1,60}+['’](?!\\w)|<(s|code)>[^\\n]{0,300}?</\\2>|(?<token>"
               + TOKEN
               + ")");
 

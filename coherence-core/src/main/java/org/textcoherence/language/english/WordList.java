@@ -29,6 +29,8 @@ public enum WordList {
   FILLERS,
   /** Turn a statement into its opposite. */
   NEGATIONS,
+  /** Say how sure or binding a statement is: "must". */
+  MODALS,
   /** Keep a hyphen after them at the end of a line: "self". */
   HYPHENATED_HEADS,
   /** Hardly ever end a sentence: "the", "because". */

@@ -15,6 +15,7 @@ import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Damage;
 import org.textcoherence.corpus.Example;
+import org.textcoherence.corpus.Lapse;
 import org.textcoherence.pipeline.Pipeline;
 import org.textcoherence.text.Text;
 import org.textcoherence.training.pairs.Contrasts.Contrast;
@@ -201,12 +202,17 @@ public final class Pairing {
       Contrasts contrasts = new Contrasts(text, random);
       for (List<Integer> passage : Contrasts.passages(text.size())) {
         Map<List<Integer>, Side<T>> better = new HashMap<>();
-        better.put(passage, addItem(text.analyze(passage)));
+        Side<T> sound = addItem(text.analyze(passage));
+        better.put(passage, sound);
+        if (corpus.damages().isEmpty() && mix.contains(Lapse.DRIFT)) {
+          text.afterForeignContext(passage)
+              .ifPresent(worse -> addPair(sound, worse, Optional.empty(), 0));
+        }
         int firstKind = (entry.index() + items.size() - 1) % mix.size() * copies;
         for (Contrast drawn : contrasts.draw(passage, mix, copies, firstKind)) {
           addPair(
               better.computeIfAbsent(drawn.better(), order -> side(text.analyze(order))),
-              text.analyze(drawn.worse()),
+              text.analyze(drawn.worse(), passage),
               Optional.of(drawn.kind()),
               drawn.worse().hashCode());
         }

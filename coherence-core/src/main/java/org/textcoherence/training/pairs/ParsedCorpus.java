@@ -84,7 +84,8 @@ public final class ParsedCorpus {
     if (text.grid().isPresent()) {
       return text;
     }
-    Text parsed = Text.of(pipeline.parse(text));
+    String context = pipeline.readsContext() ? text.context().flatMap(Text::source).orElse("") : "";
+    Text parsed = Text.of(pipeline.parse(text)).withContext(context);
     if (survey.characters <= MOST_CHARACTERS_TO_KEEP) {
       kept.put(next.index(), parsed);
     }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.textcoherence.api.Document;
-import org.textcoherence.api.Sentence;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.pipeline.Pipeline;
@@ -42,14 +41,17 @@ public final class PassageSampler {
 
   private static List<Example> passages(
       ParsedCorpus.Entry entry, Document document, Random random) {
-    List<Sentence> all =
-        document.sentences().stream().filter(sentence -> sentence.size() > 0).toList();
+    List<Integer> all =
+        Contrasts.range(0, document.size()).stream()
+            .filter(i -> document.sentence(i).size() > 0)
+            .toList();
+    String context = entry.parsed().context().flatMap(Text::source).orElse("");
     int longestSize = SIZES[SIZES.length - 1];
     int count =
-        all.size() < 2
+        all.size() < (context.isEmpty() ? 2 : 1)
             ? 0
             : Ints.constrainToRange(all.size() / SENTENCES_PER_PASSAGE, 1, MOST_PER_DOCUMENT);
-    List<List<Sentence>> passages = new ArrayList<>();
+    List<List<Integer>> passages = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int size =
           Math.min(all.size(), count == 1 ? longestSize : SIZES[random.nextInt(SIZES.length)]);
@@ -67,7 +69,10 @@ public final class PassageSampler {
     return passages.stream()
         .map(
             passage ->
-                Example.builder(source.id(), Text.of(document.withSentences(passage)))
+                Example.builder(
+                        source.id(),
+                        Text.of(document.reorder(passage))
+                            .withContext(passage.get(0).equals(all.get(0)) ? context : ""))
                     .group(group)
                     .build())
         .toList();

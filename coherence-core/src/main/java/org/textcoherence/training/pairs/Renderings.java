@@ -3,6 +3,7 @@ package org.textcoherence.training.pairs;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ final class Renderings implements Damage.Stock {
   private final boolean oracle;
   private final @Nullable EntityGrid grid;
   private final Document own;
+  private final Document context;
   private final List<Sentence> stock;
   private List<Integer> foreign = List.of();
   private Function<Random, List<Sentence>> runs = random -> List.of();
@@ -33,6 +35,7 @@ final class Renderings implements Damage.Stock {
     grid = parsed.grid().orElse(null);
     own = grid == null ? pipeline.parse(parsed) : Analysis.of(grid).document();
     stock = new ArrayList<>(own.sentences());
+    context = parsed.context().map(pipeline::parse).orElse(own.withSentences(List.of()));
   }
 
   /** Adds sentences of other texts to the stock, unless this is a bare grid. */
@@ -54,10 +57,18 @@ final class Renderings implements Damage.Stock {
   }
 
   Analysis analyze(List<Integer> order) {
+    return analyze(order, order);
+  }
+
+  /** Analyses sentences of the stock in the places of a passage. */
+  Analysis analyze(List<Integer> order, List<Integer> passage) {
     if (grid != null) {
       return Analysis.of(grid).reordered(order);
     } else if (!oracle) {
-      return pipeline.analyze(own.withSentences(Lists.transform(order, stock::get)));
+      Document places = own.reorder(passage.subList(0, Math.min(passage.size(), order.size())));
+      return pipeline
+          .analyze(places.withSentences(Lists.transform(order, stock::get)))
+          .withContext(context);
     }
     if (ofWholeStock == null) {
       Analysis whole = pipeline.analyze(own.withSentences(stock));
@@ -68,6 +79,16 @@ final class Renderings implements Damage.Stock {
               Lists.transform(whole.givenOrder(), whole::roles));
     }
     return ofWholeStock.reordered(order);
+  }
+
+  /** Analyses a passage as the answer to something else, if the text has a context. */
+  Optional<Analysis> afterForeignContext(List<Integer> passage) {
+    return foreign.stream()
+        .findFirst()
+        .filter(unused -> context.size() > 0)
+        .map(
+            other ->
+                analyze(passage).withContext(context.withSentences(List.of(stock.get(other)))));
   }
 
   @Override

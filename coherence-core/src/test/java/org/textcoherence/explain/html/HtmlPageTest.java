@@ -39,7 +39,9 @@ class HtmlPageTest {
     String shorter = HtmlPage.of("id", Samples.ofLength(200));
     String longer = HtmlPage.of("id", Samples.ofLength(2000));
 
-    assertThat(count(longer, "<td")).isEqualTo(count(shorter, "<td"));
+    // Each feature's contribution takes two cells.
+    assertThat(count(longer, "<td") - 2 * count(longer, "class=\"bar "))
+        .isEqualTo(count(shorter, "<td") - 2 * count(shorter, "class=\"bar "));
     assertThat(count(longer, "--strength:")).isEqualTo(100);
     assertThat(count(longer, " data-n=")).isEqualTo(2000);
   }

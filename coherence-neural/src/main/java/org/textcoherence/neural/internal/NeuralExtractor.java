@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.neural.internal.evidence.Precedence;
@@ -39,8 +40,11 @@ public final class NeuralExtractor implements EvidenceExtractor {
 
   @Override
   public List<Reading> prepareAll(List<Analysis> analyses) {
-    return ReadableDocument.readAll(analyses, model, host.progress()).stream()
-        .<Reading>map(text -> order -> ReadingEvidence.of(text.inOrder(order)))
+    List<ReadableDocument> read = ReadableDocument.readAll(analyses, model, host.progress());
+    return IntStream.range(0, read.size())
+        .<Reading>mapToObj(
+            i ->
+                order -> ReadingEvidence.of(read.get(i).inOrder(order), analyses.get(i).document()))
         .toList();
   }
 

@@ -53,10 +53,21 @@ public final class HashedWeights {
     private final float[] weights;
     private final float[] squares;
 
-    /** Makes room for about so many features. */
-    public Learner(long features) {
-      weights = new float[Integer.highestOneBit((int) Math.min(MOST_WEIGHTS, 2 * features + 1))];
+    /**
+     * Goes on from trained weights in small steps, or else makes room for about so many features.
+     */
+    public Learner(HashedWeights start, long features) {
+      boolean trained = start.weights.length > 1;
+      weights =
+          new float
+              [trained
+                  ? start.weights.length
+                  : Integer.highestOneBit((int) Math.min(MOST_WEIGHTS, 2 * features + 1))];
       squares = new float[weights.length];
+      for (int i = 0; trained && i < weights.length; i++) {
+        weights[i] = start.weights[i] * STEP;
+        squares[i] = LogOdds.EXPERIENCE;
+      }
     }
 
     public double sum(int[] features) {

@@ -5,6 +5,9 @@ public final class LogOdds {
   /** Keeps the first steps of a rare feature small, so that one example cannot settle it. */
   static final float CAUTION = 4;
 
+  /** The sum of squared gradients that a trained weight starts with, so that it forgets little. */
+  static final float EXPERIENCE = 400;
+
   private static final double SURE = 30;
 
   private LogOdds() {}

@@ -69,12 +69,19 @@ public final class Network {
     private final Network network;
     private final float[] squares;
 
-    public Learner(int inputs, Random random) {
+    /** Goes on from a trained network in small steps, or else starts at random. */
+    public Learner(Network start, Random random) {
+      int inputs = start.rows.length - 1;
+      boolean trained = Floats.max(start.rows[inputs]) != 0;
       network = even(inputs);
       squares = new float[inputs + 1];
+      Arrays.fill(squares, trained ? LogOdds.EXPERIENCE : 0);
       for (int row = 0; row <= inputs; row++) {
         for (int unit = 0; unit < HIDDEN; unit++) {
-          network.rows[row][unit] = (random.nextFloat() - 0.5f) * (row == inputs ? 0.8f : 0.1f);
+          network.rows[row][unit] =
+              trained
+                  ? start.rows[row][unit]
+                  : (random.nextFloat() - 0.5f) * (row == inputs ? 0.8f : 0.1f);
         }
       }
     }

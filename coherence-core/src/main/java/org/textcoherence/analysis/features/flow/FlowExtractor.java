@@ -22,6 +22,7 @@ import org.textcoherence.api.Fault;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.Layer;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Placement;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.language.english.Opener;
@@ -48,6 +49,9 @@ public final class FlowExtractor extends TrainedExtractor {
   /** No text opens with one of these. */
   private static final Set<Opener> CONNECTIVES =
       Sets.immutableEnumSet(Opener.ADDITION, Opener.CONTRAST, Opener.CAUSE);
+
+  /** The severity of that, which is as of two very poor links. */
+  private static final double ABRUPT_OPENING = 5;
 
   /** So many sentences of a context lead up to the text. */
   private static final int LEAD = 3;
@@ -81,9 +85,9 @@ public final class FlowExtractor extends TrainedExtractor {
   public FeatureExtractor fit(Iterable<Analysis> training) {
     List<List<SentenceProfile>> texts = read(training, SentenceProfile::new);
     return new FlowExtractor(
-        LinkTraining.learn(texts, new Random(1)),
-        PositionModel.learn(texts, new Random(1)),
-        PairNetworks.learn(texts, new Random(1)));
+        LinkTraining.learn(links, texts, new Random(1)),
+        lateness.learn(texts, new Random(1)),
+        pairs.learn(texts, new Random(1)));
   }
 
   @Override
@@ -160,6 +164,7 @@ public final class FlowExtractor extends TrainedExtractor {
         }
         if (step > 0) {
           double lead = pairs.precedes(text, steps.sentence(step - 1), steps.sentence(step));
+          lead = steps.placement(step).startsAfresh() ? Math.max(0, lead) : lead;
           evidence.add(
               Location.ofTransition(steps.place(step)), "flow:precedence", lead / steps.size());
         }
@@ -191,16 +196,29 @@ public final class FlowExtractor extends TrainedExtractor {
       int place = steps.place(step);
       double value = logOdds[step] / logOdds.length;
       double misplacement = misplacement(steps, step, logOdds);
-      if (step == 0 || misplacement > 0) {
+      Placement.Boundary boundary = steps.placement(step).boundary();
+      if (step > 0 && boundary != Placement.Boundary.NONE && value < 0) {
+        // A new section costs nothing, and training says what a poor link costs across any other
+        // boundary.
         evidence.add(
-            Location.ofSentence(place), "flow:links", value, MISPLACED.withSeverity(misplacement));
+            Location.ofTransition(place),
+            "flow:across",
+            boundary == Placement.Boundary.SECTION ? 0 : value);
+      } else if (steps.placement(step).inList() || steps.placement(step).startsAfresh()) {
+        evidence.add(Location.ofSentence(place), "flow:links", value);
+      } else if (step == 0 || misplacement > 0) {
+        evidence.add(
+            Location.ofSentence(place),
+            "flow:links",
+            value,
+            MISPLACED.withSeverity(misplacement - steps.caution()));
       } else {
         boolean explained = misplacement(steps, step - 1, logOdds) > 0;
         evidence.add(
             Location.ofTransition(place),
             "flow:links",
             value,
-            explained ? null : WEAK.withSeverity(-logOdds[step]));
+            explained ? null : WEAK.withSeverity(-logOdds[step] - steps.caution() / 2));
       }
     }
 
@@ -215,9 +233,12 @@ public final class FlowExtractor extends TrainedExtractor {
       if (step == 0
           && lead.length == 0
           && CONNECTIVES.contains(text.profiles.get(steps.sentence(0)).opener)) {
-        return Double.POSITIVE_INFINITY;
+        return ABRUPT_OPENING;
       }
-      double next = step + 1 < logOdds.length ? logOdds[step + 1] : 0;
+      double next =
+          step + 1 < logOdds.length && !steps.placement(step + 1).startsAfresh()
+              ? logOdds[step + 1]
+              : 0;
       return Math.max(logOdds[step], next) < 0
           ? -(logOdds[step] + next + agreement(steps, step))
           : 0;

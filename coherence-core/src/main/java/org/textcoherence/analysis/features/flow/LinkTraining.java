@@ -26,13 +26,13 @@ final class LinkTraining {
   private final Network.Learner learner;
   private final Random random;
 
-  private LinkTraining(Random random) {
-    this.learner = new Network.Learner(LinkFeatures.INPUTS, random);
+  private LinkTraining(Network start, Random random) {
+    this.learner = new Network.Learner(start, random);
     this.random = random;
   }
 
-  static Network learn(List<List<SentenceProfile>> texts, Random random) {
-    LinkTraining learning = new LinkTraining(random);
+  static Network learn(Network start, List<List<SentenceProfile>> texts, Random random) {
+    LinkTraining learning = new LinkTraining(start, random);
     TrainedExtractor.rounds(
         ROUNDS, texts.size(), random, index -> learning.learn(texts.get(index)));
     return learning.learner.network();

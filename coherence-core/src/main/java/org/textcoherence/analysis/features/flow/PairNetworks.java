@@ -18,9 +18,9 @@ record PairNetworks(Network precedence, Network adjacency) {
   private static final double RATE = 0.15;
   private static final int LONGEST_LESSON = 14;
 
-  static PairNetworks learn(List<List<SentenceProfile>> texts, Random random) {
-    Network.Learner precedence = new Network.Learner(LinkFeatures.INPUTS, random);
-    Network.Learner adjacency = new Network.Learner(LinkFeatures.INPUTS, random);
+  PairNetworks learn(List<List<SentenceProfile>> texts, Random random) {
+    Network.Learner precedence = new Network.Learner(this.precedence, random);
+    Network.Learner adjacency = new Network.Learner(this.adjacency, random);
     TrainedExtractor.rounds(
         ROUNDS,
         texts.size(),

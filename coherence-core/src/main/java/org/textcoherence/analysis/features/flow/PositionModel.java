@@ -19,9 +19,10 @@ record PositionModel(HashedWeights weights) {
   private static final double SCALE = 0.6;
 
   /** Learns which of two sentences of one text comes first, so that its subject cancels. */
-  static PositionModel learn(List<List<SentenceProfile>> texts, Random random) {
+  PositionModel learn(List<List<SentenceProfile>> texts, Random random) {
     HashedWeights.Learner learner =
         new HashedWeights.Learner(
+            weights,
             texts.stream().flatMap(List::stream).mapToLong(each -> each.wording.length).sum());
     TrainedExtractor.rounds(
         ROUNDS, texts.size(), random, index -> learn(texts.get(index), learner));

@@ -35,7 +35,7 @@ public final class FocusExtractor extends TrainedExtractor {
   @Override
   public FeatureExtractor fit(Iterable<Analysis> training) {
     return new FocusExtractor(
-        SameTextTraining.learn(read(training, SentenceTraits::new), new Random(1)));
+        SameTextTraining.learn(network, read(training, SentenceTraits::new), new Random(1)));
   }
 
   @Override

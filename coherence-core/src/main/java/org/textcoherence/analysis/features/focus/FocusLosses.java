@@ -3,16 +3,21 @@ package org.textcoherence.analysis.features.focus;
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Doubles;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.textcoherence.analysis.features.Particulars;
+import org.textcoherence.analysis.features.PlainProse;
 import org.textcoherence.analysis.features.RmsLoss;
 import org.textcoherence.analysis.features.SentenceOrder;
 import org.textcoherence.analysis.features.classifiers.LogOdds;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Placement;
 import org.textcoherence.language.embedding.SentenceEmbedding;
+import org.textcoherence.language.embedding.WeightedStems;
 import org.textcoherence.language.english.Pronoun;
 
 /**
@@ -35,9 +40,6 @@ final class FocusLosses {
 
   private static final double ALONE = 0.2;
 
-  /** Past so many sentences, a finding needs ever better odds: there are more places to err. */
-  private static final double SHORT_TEXT = 7;
-
   /** More sentences meet more losses by chance, which a credit between these lengths offsets. */
   private static final double USUAL_LENGTH = 6;
 
@@ -51,10 +53,21 @@ final class FocusLosses {
   private static final double UNRELATED = 0.08;
   private static final double MOST_DWELLING = 0.8;
 
+  /**
+   * What a sentence of running prose usually loses, and so the most that one loses by its layout.
+   */
+  private static final double USUALLY_LOOSE = 0.1;
+
+  private static final double USUALLY_REMOTE = 0.02;
+  private static final double USUAL_SEAM = 0.3;
+  private static final double USUAL_DWELLING = 0.45;
+  private static final int SECTION_REACH = 12;
+
   /** A paraphrase brings less news than this, has such a cosine, and has some words to judge by. */
   private static final double NO_NEWS = 0.7;
 
   private static final double LITTLE_NEWS = 1.4;
+  private static final double NEWS_AGAINST_SHARED = 3;
   private static final double NEW_SHARE = 0.4;
   private static final double PARAPHRASED = 0.6;
   private static final int FEWEST_STEMS = 3;
@@ -71,6 +84,7 @@ final class FocusLosses {
   private final double[] doubtsOfSeams;
   private final double[] worth;
   private final RmsLoss strays = new RmsLoss();
+  private final RmsLoss straysApart = new RmsLoss();
   private final RmsLoss shifts = new RmsLoss();
   private final double[] across;
   private final RmsLoss loose = new RmsLoss();
@@ -82,7 +96,7 @@ final class FocusLosses {
   FocusLosses(SentenceOrder steps, List<SentenceTraits> traits) {
     this.steps = steps;
     this.traits = traits;
-    caution = StrictMath.log(Math.max(1, steps.size() / SHORT_TEXT));
+    caution = steps.caution();
     across = new double[steps.size()];
     doubts = new double[steps.size()];
     doubtsOfSeams = new double[steps.size()];
@@ -92,13 +106,30 @@ final class FocusLosses {
   void addSentence(int step, Window.Standing standing) {
     Location at = Location.ofSentence(steps.place(step));
     doubts[step] = LogOdds.surprise(standing.belonging());
-    strays.add(at, StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE), stray(step, standing));
-    loose.add(at, NEAR_ENOUGH - standing.bestCosine(), null);
-    remote.add(at, CENTRAL_ENOUGH - Math.max(0, standing.meanCosine()), null);
-    double dwelt = Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED);
-    Fault paraphrase = paraphrase(step, LITTLE_NEWS);
-    boolean saidAgain = paraphrase != null && paraphrase(step, NO_NEWS) != null;
-    dwelling.add(at, saidAgain ? 2 * MOST_DWELLING : Math.min(MOST_DWELLING, dwelt), paraphrase);
+    double stray = StrictMath.log(doubts[step] / USUAL_DOUBT_OF_SENTENCE);
+    double far = NEAR_ENOUGH - standing.bestCosine();
+    double offCentre =
+        CENTRAL_ENOUGH - Math.max(0, Math.max(standing.meanCosine(), meanCosineInSection(step)));
+    double dwelt =
+        Math.min(
+            MOST_DWELLING,
+            Math.max(0, NEWS_ENOUGH - standing.news()) * (standing.bestCosine() - UNRELATED));
+    Fault paraphrase = paraphrase(step);
+    if (standsApart(step)) {
+      straysApart.add(
+          at, steps.placement(step).boundary() == Placement.Boundary.SECTION ? 0 : stray, null);
+      far = Math.min(far, USUALLY_LOOSE);
+      offCentre = Math.min(offCentre, USUALLY_REMOTE);
+      dwelt = Math.min(dwelt, USUAL_DWELLING);
+    } else {
+      strays.add(at, stray, stray(step, standing));
+    }
+    loose.add(at, far, null);
+    remote.add(at, offCentre, null);
+    dwelling.add(
+        at,
+        paraphrase != null && paraphrase.severity() > 0 ? 2 * MOST_DWELLING : dwelt,
+        paraphrase);
     worth[step] =
         LogOdds.probability(standing.belonging()) * Math.min(1, standing.news() / NEWS_ENOUGH);
     Set<Pronoun> used = traits.get(steps.sentence(step)).pronouns;
@@ -107,6 +138,36 @@ final class FocusLosses {
         Booleans.countTrue(
             used.contains(Pronoun.HE), used.contains(Pronoun.SHE), used.contains(Pronoun.THEY));
     persons.add(at, (double) Math.max(0, speaker + others - 1) + standing.loners(), null);
+  }
+
+  /**
+   * An item, a formula, or a sentence with a boundary on either side, need not fit its neighbours.
+   */
+  private boolean standsApart(int step) {
+    boolean endsRun = step + 1 == steps.size() || steps.placement(step + 1).startsAfresh();
+    return steps.placement(step).inList()
+        || !PlainProse.is(traits.get(steps.sentence(step)).sentence)
+        || (endsRun && (steps.placement(step).startsAfresh() || (step == 0 && steps.size() > 1)));
+  }
+
+  /** Returns 0 unless a boundary nearby makes the sentence's own stretch of text a smaller one. */
+  private double meanCosineInSection(int step) {
+    if (steps.boundaryAmong(step - SECTION_REACH, step + SECTION_REACH)
+        == Placement.Boundary.NONE) {
+      return 0;
+    }
+    DoubleSummaryStatistics cosines = new DoubleSummaryStatistics();
+    SentenceEmbedding own = traits.get(steps.sentence(step)).embedding;
+    for (int other = Math.max(0, step - SimilarityMatrix.SIDE);
+        other <= Math.min(steps.size() - 1, step + SimilarityMatrix.SIDE);
+        other++) {
+      if (other != step
+          && steps.boundaryAmong(Math.min(step, other) + 1, Math.max(step, other))
+              == Placement.Boundary.NONE) {
+        cosines.accept(own.cosine(traits.get(steps.sentence(other)).embedding));
+      }
+    }
+    return cosines.getAverage();
   }
 
   /** Of just two sentences, neither is the odd one out, and a short one fits anywhere. */
@@ -125,20 +186,36 @@ final class FocusLosses {
     dwelling.add(at, MOST_DWELLING, null);
   }
 
-  private @Nullable Fault paraphrase(int step, double mostNews) {
-    SentenceEmbedding own = traits.get(steps.sentence(step)).embedding;
-    for (int source = step - 1; source >= Math.max(0, step - PARAPHRASE_REACH); source--) {
-      SentenceEmbedding earlier = traits.get(steps.sentence(source)).embedding;
-      double news = own.stems().total() - own.stems().shared(earlier.stems()).weight();
-      if (own.stems().size() >= FEWEST_STEMS
-          && news < Math.min(mostNews, Math.max(NO_NEWS, NEW_SHARE * own.stems().total()))
-          && own.cosine(earlier) >= PARAPHRASED) {
-        return Fault.of(
-            "paraphrase",
-            "says little that sentence " + (steps.place(source) + 1) + " has not said");
+  /**
+   * Parallel items and sections are no paraphrase, nor is a sentence with another number or name.
+   */
+  private @Nullable Fault paraphrase(int step) {
+    SentenceTraits own = traits.get(steps.sentence(step));
+    WeightedStems stems = own.embedding.stems();
+    Fault worst = null;
+    for (int source = step - 1;
+        source >= Math.max(0, step - PARAPHRASE_REACH)
+            && !steps.placement(source + 1).startsAfresh();
+        source--) {
+      SentenceTraits earlier = traits.get(steps.sentence(source));
+      double news = stems.total() - stems.shared(earlier.embedding.stems()).weight();
+      // A short sentence of common words says little in any case.
+      double severity = stems.total() - NEWS_AGAINST_SHARED * news;
+      if (stems.size() >= FEWEST_STEMS
+          && news < Math.min(LITTLE_NEWS, Math.max(NO_NEWS, NEW_SHARE * stems.total()))
+          && own.embedding.cosine(earlier.embedding) >= PARAPHRASED
+          && (worst == null || severity > worst.severity())
+          && PlainProse.is(own.sentence)
+          && Particulars.addNothing(
+              Particulars.of(own.sentence), Particulars.of(earlier.sentence))) {
+        worst =
+            Fault.of(
+                    "paraphrase",
+                    "says little that sentence " + (steps.place(source) + 1) + " has not said")
+                .withSeverity(severity);
       }
     }
-    return null;
+    return worst;
   }
 
   void addStep(int step, double logOdds) {
@@ -152,7 +229,9 @@ final class FocusLosses {
   private RmsLoss breaks() {
     RmsLoss breaks = new RmsLoss();
     for (int step = SimilarityMatrix.SIDE; step + SimilarityMatrix.SIDE <= steps.size(); step++) {
-      if (across[step] < across[step - 1] && across[step] <= across[step + 1]) {
+      if (across[step] < across[step - 1]
+          && across[step] <= across[step + 1]
+          && !isAnnounced(step)) {
         double loss = LogOdds.surprise(across[step]) - USUAL_DOUBT_OF_STEP;
         breaks.add(Location.ofTransition(steps.place(step)), loss, shift(across[step]));
       }
@@ -164,7 +243,16 @@ final class FocusLosses {
     double doubt = LogOdds.surprise(logOdds);
     doubtsOfSeams[step] = Math.max(doubtsOfSeams[step], doubt);
     double loss = doubt - USUAL_DOUBT_OF_SEAM + Math.max(0, doubt - PLAIN_SEAM);
-    shifts.add(Location.ofTransition(steps.place(step)), loss, shift(logOdds));
+    shifts.add(
+        Location.ofTransition(steps.place(step)),
+        isAnnounced(step) ? Math.min(loss, USUAL_SEAM) : loss,
+        isAnnounced(step) ? null : shift(logOdds));
+  }
+
+  /** A change of subject is placed only roughly, so a boundary nearby announces it. */
+  private boolean isAnnounced(int step) {
+    return steps.placement(step).inList()
+        || steps.boundaryAmong(step - 2, step + 2) != Placement.Boundary.NONE;
   }
 
   private Fault shift(double logOdds) {
@@ -179,7 +267,9 @@ final class FocusLosses {
 
   void addTo(Evidence.Builder evidence) {
     evidence.add(Location.ofText(), "focus:length", length());
+
     strays.addTo(evidence, "focus:stray", steps.size());
+    straysApart.addTo(evidence, "focus:stray-apart", steps.size());
     shifts.addTo(evidence, "focus:shift", steps.size());
     breaks().addTo(evidence, "focus:break", steps.size());
     loose.addTo(evidence, "focus:loose", steps.size());

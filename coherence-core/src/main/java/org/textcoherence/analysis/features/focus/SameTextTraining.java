@@ -28,14 +28,14 @@ final class SameTextTraining {
   private final Random random;
   private final Network.Learner learner;
 
-  private SameTextTraining(List<List<SentenceTraits>> texts, Random random) {
+  private SameTextTraining(Network start, List<List<SentenceTraits>> texts, Random random) {
     this.texts = texts;
     this.random = random;
-    this.learner = new Network.Learner(SimilarityMatrix.INPUTS, random);
+    this.learner = new Network.Learner(start, random);
   }
 
-  static Network learn(List<List<SentenceTraits>> texts, Random random) {
-    SameTextTraining learning = new SameTextTraining(texts, random);
+  static Network learn(Network start, List<List<SentenceTraits>> texts, Random random) {
+    SameTextTraining learning = new SameTextTraining(start, texts, random);
     TrainedExtractor.rounds(ROUNDS, texts.size(), random, learning::learn);
     return learning.learner.network();
   }

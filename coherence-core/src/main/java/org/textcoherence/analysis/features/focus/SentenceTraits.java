@@ -20,13 +20,14 @@ final class SentenceTraits {
 
   final SentenceEmbedding embedding;
   final float[] habits;
+  final Sentence sentence;
   final Set<Pronoun> pronouns = EnumSet.noneOf(Pronoun.class);
 
   /** Puts sentences in an order that does not depend on the one that they came in. */
   final long fingerprint;
 
   SentenceTraits(Analysis analysis, int index) {
-    Sentence sentence = analysis.document().sentence(index);
+    sentence = analysis.document().sentence(index);
     embedding = SentenceEmbedding.of(analysis, sentence);
     boolean past = false;
     int names = 0;

@@ -75,7 +75,9 @@ final class TransitionCounts {
     for (int group = 0; group < names.length; group++) {
       boolean salient = group == 0;
       List<Column> columns =
-          grid.columns().stream().filter(each -> each.frequency() >= salience == salient).toList();
+          grid.columns().stream()
+              .filter(each -> (each.frequency() >= salience) == salient)
+              .toList();
       for (int length = 2; length <= Math.min(maxLength, grid.sentenceCount()); length++) {
         int windows = grid.sentenceCount() - length + 1;
         List<Multiset<Integer>> codes =
@@ -86,10 +88,10 @@ final class TransitionCounts {
         for (int start = 0; start < windows; start++) {
           codes.get(start).add(0, columns.size() - codes.get(start).size());
           Sink sink = sinks.apply(start + length - 1);
-          for (Multiset.Entry<Integer> each : codes.get(start).entrySet()) {
+          for (int code : codes.get(start).elementSet()) {
             sink.accept(
-                names[group][length][each.getElement()],
-                each.getCount(),
+                names[group][length][code],
+                codes.get(start).count(code),
                 (long) windows * columns.size());
           }
         }

@@ -17,10 +17,10 @@ record BigramModel(HashedWeights weights) {
   private static final int VIEWS = 2;
 
   /** Learns to tell two neighbours from any two words of the same sentence. */
-  static BigramModel learn(List<List<int[]>> texts, Random random) {
+  BigramModel learn(List<List<int[]>> texts, Random random) {
     HashedWeights.Learner learner =
         new HashedWeights.Learner(
-            texts.stream().flatMap(List::stream).mapToLong(words -> words.length).sum());
+            weights, texts.stream().flatMap(List::stream).mapToLong(words -> words.length).sum());
     TrainedExtractor.rounds(
         ROUNDS,
         texts.size(),

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.textcoherence.analysis.features.RmsLoss;
 import org.textcoherence.analysis.features.SentenceOrder;
 import org.textcoherence.api.Analysis;
@@ -38,6 +39,11 @@ final class DanglingPronouns implements HealthFeature {
     RmsLoss losses = new RmsLoss();
     for (int step = 0; step < steps.size(); step++) {
       PronounUses own = uses.get(steps.sentence(step));
+      int reach = step + REACH;
+      if (steps.placement(step).startsAfresh()) {
+        // "It" and "they" may mean what a heading names, or what code or a list shows.
+        Stream.of(Pronoun.IT, Pronoun.THEY).forEach(each -> reachedUpTo.put(each, reach));
+      }
       for (Map.Entry<Pronoun, Integer> use : own.needy().entrySet()) {
         Pronoun pronoun = use.getKey();
         if (step > reachedUpTo.getOrDefault(pronoun, -1)) {
@@ -48,7 +54,7 @@ final class DanglingPronouns implements HealthFeature {
           losses.add(
               Location.ofToken(steps.place(step), use.getValue()),
               1,
-              Fault.of("dangling-pronoun", complaint));
+              Fault.of("dangling-pronoun", complaint).withSeverity(severity(pronoun, step)));
         }
       }
       for (Pronoun pronoun : own.offered()) {
@@ -57,6 +63,11 @@ final class DanglingPronouns implements HealthFeature {
       }
     }
     losses.addTo(evidence, "health:dangling", steps.size());
+  }
+
+  /** The more text came before, the likelier it holds something that we overlooked. */
+  private static double severity(Pronoun pronoun, int step) {
+    return (pronoun == Pronoun.HE || pronoun == Pronoun.SHE ? 2.0 : 1.0) / (REACH + step);
   }
 
   private static String lack(Pronoun pronoun) {

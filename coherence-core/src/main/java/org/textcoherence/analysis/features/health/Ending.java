@@ -3,12 +3,14 @@ package org.textcoherence.analysis.features.health;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.textcoherence.analysis.features.PlainProse;
 import org.textcoherence.analysis.features.SentenceOrder;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
 import org.textcoherence.api.PartOfSpeech;
+import org.textcoherence.api.Placement;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 
@@ -43,7 +45,7 @@ final class Ending implements HealthFeature {
   @Override
   public void addTo(Evidence.Builder evidence, SentenceOrder steps) {
     int last = steps.size() - 1;
-    if (last >= 0 && breaksOff(document.sentence(steps.sentence(last)))) {
+    if (last >= 0 && breaksOff(document.sentence(steps.sentence(last)), steps.placement(last))) {
       // It costs a long text less, as any one fault does, but never much less than a short one.
       evidence.add(
           Location.ofSentence(steps.place(last)),
@@ -53,7 +55,9 @@ final class Ending implements HealthFeature {
     }
   }
 
-  private boolean breaksOff(Sentence sentence) {
+  private boolean breaksOff(Sentence sentence, Placement placement) {
+    // An item needs no full stop.
+    boolean needsStop = usuallyClosed && !placement.inList() && PlainProse.is(sentence);
     Token end = sentence.token(sentence.size() - 1);
     boolean clause =
         sentence.size() >= FEWEST_TOKENS && sentence.tokens().stream().anyMatch(Ending::isVerb);
@@ -61,8 +65,8 @@ final class Ending implements HealthFeature {
         LEADING_ON.contains(end.partOfSpeech())
             || Set.of("the", "a", "an", "and", "or").contains(end.form());
     return isOpen(sentence)
-        && ((leadsOn && (usuallyClosed || end.partOfSpeech() == PartOfSpeech.DET))
-            || (clause && usuallyClosed));
+        && ((leadsOn && (needsStop || end.partOfSpeech() == PartOfSpeech.DET))
+            || (clause && needsStop && !placement.startsAfresh()));
   }
 
   private static boolean isOpen(Sentence sentence) {

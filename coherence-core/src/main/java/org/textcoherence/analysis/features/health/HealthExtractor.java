@@ -88,7 +88,7 @@ public final class HealthExtractor extends TrainedExtractor {
   @Override
   public FeatureExtractor fit(Iterable<Analysis> training) {
     return new HealthExtractor(
-        BigramModel.learn(
+        wordOrder.learn(
             read(training, (text, index) -> BigramModel.words(text.document().sentence(index))),
             new Random(1)));
   }

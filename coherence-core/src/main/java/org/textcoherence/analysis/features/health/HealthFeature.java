@@ -1,7 +1,8 @@
 package org.textcoherence.analysis.features.health;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.analysis.features.RmsLoss;
 import org.textcoherence.analysis.features.SentenceOrder;
@@ -22,8 +23,8 @@ interface HealthFeature {
   }
 
   /** Returns a check of each sentence by itself. */
-  static <T> HealthFeature ofEach(String feature, List<T> sentences, Function<T, Flaw> check) {
-    List<Flaw> flaws = sentences.stream().map(check).toList();
+  static HealthFeature ofEach(String feature, int sentences, IntFunction<Flaw> check) {
+    List<Flaw> flaws = IntStream.range(0, sentences).mapToObj(check).toList();
     return (evidence, steps) -> {
       RmsLoss losses = new RmsLoss();
       for (int step = 0; step < steps.size(); step++) {

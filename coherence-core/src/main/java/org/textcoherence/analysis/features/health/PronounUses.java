@@ -1,5 +1,6 @@
 package org.textcoherence.analysis.features.health;
 
+import com.google.common.collect.Sets;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -21,6 +22,8 @@ import org.textcoherence.language.english.WordList;
  *     common noun
  */
 record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronoun> lasting) {
+  private static final Set<Pronoun> PERSONAL = Sets.immutableEnumSet(Pronoun.HE, Pronoun.SHE);
+
   static PronounUses of(Sentence sentence) {
     Map<Pronoun, Integer> needy = new EnumMap<>(Pronoun.class);
     Set<Pronoun> offered = EnumSet.noneOf(Pronoun.class);
@@ -30,6 +33,9 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
       Pronoun pronoun = Pronoun.of(sentence.token(i));
       if (pronoun == null) {
         Set<Pronoun> possible = Pronoun.thatCouldMean(sentence.token(i));
+        if (!couldBePerson(sentence, i)) {
+          possible = Sets.difference(possible, PERSONAL);
+        }
         named.addAll(possible);
         if (sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN) {
           lasting.addAll(possible);
@@ -52,13 +58,27 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
       needy.clear();
     }
     lasting.addAll(offered);
-    lasting.retainAll(EnumSet.of(Pronoun.HE, Pronoun.SHE));
+    lasting.retainAll(PERSONAL);
     offered.addAll(named);
     // People who are mentioned one by one become "they".
     if (offered.contains(Pronoun.HE) || offered.contains(Pronoun.SHE)) {
       offered.add(Pronoun.THEY);
     }
     return new PronounUses(needy, offered, lasting);
+  }
+
+  /** Nobody is meant in "user input", "in Lisbon" or "Aria 5". */
+  private static boolean couldBePerson(Sentence sentence, int at) {
+    Token token = sentence.token(at);
+    if (token.hasRelation("compound")
+        && token.head() != Token.ROOT
+        && sentence.token(token.head()).partOfSpeech() != PartOfSpeech.PROPN) {
+      return false;
+    }
+    return token.partOfSpeech() != PartOfSpeech.PROPN
+        || !((at > 0 && sentence.token(at - 1).lowerForm().equals("in"))
+            || (at + 1 < sentence.size()
+                && sentence.token(at + 1).partOfSpeech() == PartOfSpeech.NUM));
   }
 
   /** "His or her" means anyone, and "it" means nothing in "It is late" or "It helps to ask". */

@@ -1,5 +1,7 @@
 package org.textcoherence.analysis.features.health;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,12 +12,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.analysis.features.PairCache;
+import org.textcoherence.analysis.features.PlainProse;
 import org.textcoherence.analysis.features.RmsLoss;
 import org.textcoherence.analysis.features.SentenceOrder;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Placement;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 
@@ -33,6 +37,9 @@ final class Repetitions implements HealthFeature {
 
   /** Sentences with this share of their words in common might be restatements. */
   private static final double SUSPECT = 0.3;
+
+  /** So many steps of counting upwards are a loop. */
+  private static final int COUNTING_LOOP = 3;
 
   private final List<Statement> statements = new ArrayList<>();
   private final int[] context;
@@ -59,12 +66,27 @@ final class Repetitions implements HealthFeature {
     double[] closest = new double[order.length];
     Map<Integer, Integer> lastWithWording = new HashMap<>();
     RmsLoss losses = new RmsLoss();
+    int run = 0;
+    int counted = 0;
     for (int at = 0; at < order.length; at++) {
       Statement own = statements.get(order[at]);
       Integer copied = own.words.length == 0 ? null : lastWithWording.put(own.fingerprint, at);
       if (at >= context.length) {
-        Echo loudest = copied == null ? Echo.NONE : echo(order, at, copied);
-        for (int earlier = at - 1; earlier >= Math.max(0, at - REACH); earlier--) {
+        int step = at - context.length;
+        counted = step > 0 && own.countsOnFrom(statements.get(order[at - 1])) ? counted + 1 : 0;
+        // A section, a speaker or an item may say again what another has said, unless straight
+        // after it.
+        run = step > 0 && steps.placement(step).startsAfresh() ? at : run;
+        boolean looping =
+            copied != null
+                && (copied >= run
+                    || (copied == at - 1
+                        && steps.placement(step).boundary() == Placement.Boundary.ITEM));
+        Echo loudest =
+            counted >= COUNTING_LOOP
+                ? new Echo(at - 1, RESTATED, true)
+                : looping ? echo(order, at, requireNonNull(copied)) : Echo.NONE;
+        for (int earlier = at - 1; earlier >= Math.max(run, at - REACH); earlier--) {
           double shared = sharedWords.of(order[at], order[earlier]);
           if (earlier >= context.length) {
             closest[at] = Math.max(closest[at], shared);
@@ -76,7 +98,7 @@ final class Repetitions implements HealthFeature {
         losses.add(
             Location.ofSentence(steps.place(at - context.length)),
             loudest.loss,
-            fault(loudest, own, order, steps));
+            fault(loudest, at, order, steps));
       }
     }
     losses.addTo(evidence, "health:repetition", steps.size());
@@ -96,8 +118,13 @@ final class Repetitions implements HealthFeature {
         restates);
   }
 
-  private @Nullable Fault fault(Echo echo, Statement own, int[] order, SentenceOrder steps) {
-    if (!echo.restates) {
+  private @Nullable Fault fault(Echo echo, int at, int[] order, SentenceOrder steps) {
+    Statement own = statements.get(order[at]);
+    // A short answer may well repeat its question, as a statement.
+    if (!echo.restates
+        || !PlainProse.is(own.sentence)
+        || (echo.of < context.length
+            && own.fingerprint != statements.get(order[echo.of]).fingerprint)) {
       return null;
     }
     String source =
@@ -106,10 +133,13 @@ final class Repetitions implements HealthFeature {
             : "sentence " + (steps.place(echo.of - context.length) + 1);
     boolean exact = own.fingerprint == statements.get(order[echo.of]).fingerprint;
     return Fault.of(
-        "repetition",
-        exact
-            ? "repeats " + source + " word for word"
-            : "has no word of substance beyond " + source);
+            "repetition",
+            exact
+                ? "repeats " + source + " word for word"
+                : own.countsOnFrom(statements.get(order[echo.of]))
+                    ? "only counts on from " + source
+                    : "has no word of substance beyond " + source)
+        .withSeverity((exact ? 2.0 : 1.0) * own.wordsOfSubstance() / (at - echo.of));
   }
 
   private record Echo(int of, double loss, boolean restates) {

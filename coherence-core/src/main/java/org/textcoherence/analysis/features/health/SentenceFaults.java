@@ -1,7 +1,9 @@
 package org.textcoherence.analysis.features.health;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Doubles;
 import java.util.List;
+import org.textcoherence.analysis.features.PlainProse;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Sentence;
@@ -19,6 +21,11 @@ final class SentenceFaults {
   private static final int MOST_EXTRA_WORDS = 40;
   private static final double USUAL_GRAMMAR = 0.35;
 
+  private static final int SHORT_LINE = 55;
+
+  /** Fewer tokens can be in an odd order by chance. */
+  private static final double AMPLE_TOKENS = 12;
+
   private static final Fault STUFFING = Fault.of("stuffing", "is stuffed with the same few words");
   private static final Fault GARBLING = Fault.of("garbled-sentence", "seems garbled");
   private static final Fault RUN_ON =
@@ -28,20 +35,22 @@ final class SentenceFaults {
 
   static List<HealthFeature> of(Document document, List<double[]> logOdds) {
 
+    List<Sentence> all = document.sentences();
+    List<Boolean> prose = all.stream().map(PlainProse::is).toList();
+    HealthFeature.Flaw none = new HealthFeature.Flaw(0, null);
     return List.of(
         HealthFeature.ofEach(
-            "health:stuffing",
-            document.sentences(),
-            each -> HealthFeature.Flaw.of(stuffing(each), STUFFING)),
-        HealthFeature.ofEach("health:garbling", logOdds, SentenceFaults::garbling),
+            "health:stuffing", all.size(), i -> prose.get(i) ? stuffing(all.get(i)) : none),
+        HealthFeature.ofEach(
+            "health:garbling", all.size(), i -> garbling(logOdds.get(i), prose.get(i))),
         HealthFeature.ofEach(
             "health:run-on",
-            document.sentences(),
-            each -> HealthFeature.Flaw.of(runningOn(each), RUN_ON)));
+            all.size(),
+            i -> prose.get(i) ? HealthFeature.Flaw.of(runningOn(all.get(i)), RUN_ON) : none));
   }
 
   /** Odd neighbours cost per token, and a short sentence counts for less. */
-  private static HealthFeature.Flaw garbling(double[] logOdds) {
+  private static HealthFeature.Flaw garbling(double[] logOdds, boolean prose) {
     double against = 0;
     double total = 0;
     for (double each : logOdds) {
@@ -49,10 +58,13 @@ final class SentenceFaults {
       total += each;
     }
     double loss = against / (logOdds.length + 5) - USUAL_ODDNESS;
-    return total < 0 ? HealthFeature.Flaw.of(loss, GARBLING) : new HealthFeature.Flaw(loss, null);
+    return prose && total < 0
+        ? new HealthFeature.Flaw(
+            loss, GARBLING.withSeverity(loss * Math.min(1, logOdds.length / AMPLE_TOKENS)))
+        : new HealthFeature.Flaw(prose ? loss : Math.min(USUAL_ODDNESS, loss), null);
   }
 
-  private static double stuffing(Sentence sentence) {
+  private static HealthFeature.Flaw stuffing(Sentence sentence) {
     int[] stems =
         WordHashes.of(
             sentence,
@@ -64,8 +76,27 @@ final class SentenceFaults {
     double repeats = (stems.length - WordHashes.sortedSet(stems).length) / (stems.length + 3.0);
     double repeatedPairs =
         (pairs.length - WordHashes.sortedSet(pairs).length) / (pairs.length + 4.0);
-    return Math.max(0, repeats - USUAL_REPEATS)
-        + 2 * Math.max(0, repeatedPairs - USUAL_REPEATED_PAIRS);
+    double loss =
+        Math.max(0, repeats - USUAL_REPEATS)
+            + 2 * Math.max(0, repeatedPairs - USUAL_REPEATED_PAIRS);
+    // Parallel clauses repeat their grammar too, whereas keywords stand side by side.
+    int grammar =
+        (int)
+            sentence.tokens().stream()
+                .filter(
+                    token -> SentenceEmbedding.isWord(token) && SentenceEmbedding.isCommon(token))
+                .count();
+    return new HealthFeature.Flaw(
+        loss,
+        loss > 0 && !hasShortLines(sentence)
+            ? STUFFING.withSeverity(2 * repeats * stems.length / (stems.length + grammar + 1.0))
+            : null);
+  }
+
+  /** Verse, sums and unfenced code repeat themselves from line to line. */
+  private static boolean hasShortLines(Sentence sentence) {
+    int breaks = CharMatcher.is('\n').countIn(sentence.plainText());
+    return breaks > 0 && sentence.plainText().length() < SHORT_LINE * (breaks + 1);
   }
 
   /** Length costs up to 1, and so does a heap of words with no grammar between them. */

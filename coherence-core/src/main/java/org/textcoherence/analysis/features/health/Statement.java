@@ -1,8 +1,11 @@
 package org.textcoherence.analysis.features.health;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
+import org.textcoherence.analysis.features.Particulars;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.language.embedding.SentenceEmbedding;
@@ -25,7 +28,7 @@ final class Statement {
   final int fingerprint;
   private final int[] substance;
   private final int[] subjects;
-  private final boolean negated;
+  final Sentence sentence;
 
   Statement(Sentence sentence, List<Role> roles) {
     int[] inOrder = WordHashes.words(sentence);
@@ -39,9 +42,7 @@ final class Statement {
                 SentenceEmbedding.isWord(sentence.token(at))
                     && !WordList.FILLERS.contains(sentence.token(at).lowerForm()));
     subjects = lemmas(sentence, at -> roles.get(at) == Role.SUBJECT);
-    negated =
-        sentence.tokens().stream()
-            .anyMatch(token -> WordList.NEGATIONS.contains(token.lowerLemma()));
+    this.sentence = sentence;
   }
 
   /** Returns whether this adds no word of substance to one that stands so many sentences before. */
@@ -54,8 +55,28 @@ final class Statement {
         && substance.length >= LEAST_SHARE * earlier.substance.length
         && substance.length <= earlier.substance.length
         && WordHashes.shared(substance, earlier.substance) == substance.length
-        && negated == earlier.negated
-        && !swapsRoles(earlier);
+        && !swapsRoles(earlier)
+        && Particulars.addNothing(Particulars.of(sentence), Particulars.of(earlier.sentence));
+  }
+
+  /** Returns whether this differs from an earlier sentence only by a number that is 1 higher. */
+  boolean countsOnFrom(Statement earlier) {
+    int higher = 0;
+    for (int i = 0; sentence.size() == earlier.sentence.size() && i < sentence.size(); i++) {
+      if (!sentence.token(i).form().equals(earlier.sentence.token(i).form())) {
+        Integer own = Ints.tryParse(sentence.token(i).form());
+        if (own == null
+            || !Objects.equals(own - 1, Ints.tryParse(earlier.sentence.token(i).form()))) {
+          return false;
+        }
+        higher++;
+      }
+    }
+    return higher > 0 && substance.length > FEWEST_WORDS_NEXT_DOOR;
+  }
+
+  int wordsOfSubstance() {
+    return substance.length;
   }
 
   /** "The dog chased the cat" does not repeat "The cat chased the dog". */

@@ -1,9 +1,11 @@
 package org.textcoherence.neural.internal.evidence;
 
 import java.util.List;
+import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
+import org.textcoherence.api.Placement;
 import org.textcoherence.neural.internal.reading.ReadText;
 
 /** Turns a reading into evidence. docs/neural.md describes each feature. */
@@ -39,15 +41,18 @@ public final class ReadingEvidence {
 
   private final int links;
 
-  private ReadingEvidence(ReadText text) {
+  private final Document document;
+
+  private ReadingEvidence(ReadText text, Document document) {
+    this.document = document;
     steps = SentenceGains.of(text);
     firstLink = text.context().isEmpty() ? 1 : 0;
     links = Math.max(1, steps.size() - firstLink);
   }
 
   /** Returns the evidence of a reading. */
-  public static Evidence of(ReadText text) {
-    ReadingEvidence reading = new ReadingEvidence(text);
+  public static Evidence of(ReadText text, Document document) {
+    ReadingEvidence reading = new ReadingEvidence(text, document);
     if (!text.sentences().isEmpty()) {
       reading.addLikelihood();
       reading.addGains();
@@ -105,11 +110,18 @@ public final class ReadingEvidence {
 
   private void addEnding(double ending) {
     Location last = Location.ofSentence(steps.get(steps.size() - 1).place());
-    evidence.add(last, "neural:ending", Math.max(ending, WORST_ENDING) - USUAL_ENDING);
+    // An item needs no full stop.
+    double worst = document.placement(last.sentence()).inList() ? USUAL_ENDING : WORST_ENDING;
+    evidence.add(last, "neural:ending", Math.max(ending, worst) - USUAL_ENDING);
   }
 
   /** Is near 0 for a sentence that the earlier ones help, and grows as they mislead. */
-  private static double doubt(SentenceGains step) {
+  private double doubt(SentenceGains step) {
+    Placement placement = document.placement(step.place());
+    // After a heading, code or a speaker's name, and in a list, a sentence need not follow on.
+    if (placement.startsAfresh() || placement.inList()) {
+      return 0;
+    }
     double against = AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
     return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
   }
