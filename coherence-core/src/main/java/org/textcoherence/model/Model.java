@@ -97,7 +97,8 @@ public final class Model {
       return load(Path.of(nameOrFile), limits);
     } else if (nameOrFile.equals("neural")) {
       throw new ConfigurationException(
-          "The model 'neural' is not on the class path. Add the dependency org.textcoherence:coherence-neural");
+          "The model 'neural' is not on the class path. Add the dependency org.textcoherence:coherence-neural."
+              + " On the command line, name a folder of its jars with --plugins");
     }
     String others =
         shipped.names().isEmpty() ? "" : ". Plugins ship " + String.join(", ", shipped.names());
@@ -219,7 +220,7 @@ public final class Model {
         problem
             + ". The bundled models are "
             + String.join(", ", BUNDLED)
-            + "; for another, train it and give its file");
+            + "; for another, give its file, or add its plugin (--plugins on the command line)");
   }
 
   @Override

@@ -95,6 +95,21 @@ class PluginsTest {
         .hasToString("{\"rows:inverse\":1.0}");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "grid --parser mine",
+        "grid --parser corenlp",
+        "grid --coref mine",
+        "grid --roles mine",
+        "features --features rows",
+        "score --model mine",
+        "score --model neural"
+      })
+  void anUnknownProviderNamesTheFlagThatAddsOne(String command) {
+    Run.of(command + " ?", HEAT_PUMP).failed(2, "--plugins");
+  }
+
   @Test
   void aPluginThatThrowsFailsOneDocument() {
     Run run = Run.of("features --format jsonl --plugins ? --features rows - ?", folder, HEAT_PUMP);

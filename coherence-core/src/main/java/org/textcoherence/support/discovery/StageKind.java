@@ -57,13 +57,16 @@ public record StageKind<S extends Stage>(
     if (!idsOfOptionalModules.contains(id)) {
       return "To add one, put a jar that provides "
           + service.getName()
-          + " on the class path"
+          + " on the class path, or name its folder with --plugins on the command line"
           + idsOfOptionalModules.stream()
               .map(known -> "; '" + known + "' is in " + artifact(known))
               .collect(joining());
     }
     String models = " (GPL), and " + CORENLP + " with the classifier 'models'";
-    return "Add the dependency " + artifact(id) + (id.equals("corenlp") ? models : "");
+    return "Add the dependency "
+        + artifact(id)
+        + (id.equals("corenlp") ? models : "")
+        + ". On the command line, name a folder of those jars with --plugins";
   }
 
   private static String artifact(String id) {
