@@ -12,22 +12,21 @@ import org.textcoherence.io.Entry;
 import org.textcoherence.io.Input;
 import org.textcoherence.io.InputFormat;
 import org.textcoherence.io.RecordWriter;
-import org.textcoherence.score.Score;
+import org.textcoherence.verdict.Verdict;
 
-/** Streams a corpus through all cores, and writes the records that hang together as they came. */
+/** Streams a corpus through all cores, and writes the records that are not broken as they came. */
 public final class FilterACorpus {
-  private static final double MIN_PERCENTILE = 10;
   private static final String CORPUS =
       """
       {"id": "library", "year": 2024, "text": "The town library will close for repairs in March. Its roof has leaked since last autumn, and the leak has damaged hundreds of books. Builders will replace the roof while volunteers dry the books. The library expects to reopen in May."}
-      {"id": "spam", "year": 2025, "text": "Cheap watches ship today. Glaciers carve valleys. He never scored a goal. Cheap watches ship today. Interest rates fell in Japan."}
-      {"id": "stub", "year": 2025, "text": "This page is empty."}
+      {"id": "spam", "year": 2025, "text": "Cheap watches, cheap watches online, buy cheap watches, best cheap watches, cheap watches sale, cheap watches shop, cheap watches deals, cheap watches today."}
+      {"id": "cut", "year": 2025, "text": "The museum opens at nine. Tickets are sold at the door and on the"}
       {"id": "torn", "year": 20
       """;
 
   private FilterACorpus() {}
 
-  private record Verdict(Entry entry, boolean keep, String why) {}
+  private record Decision(Entry entry, boolean keep, String why) {}
 
   public static void main(String[] args) throws IOException {
     // For files or folders: Input.of(Path.of("web.jsonl.zst")).
@@ -37,24 +36,24 @@ public final class FilterACorpus {
     Coherence coherence = Coherence.create();
     RecordWriter kept = new RecordWriter(System.out);
 
-    try (Stream<Verdict> verdicts =
+    try (Stream<Decision> decisions =
         Batch.onAllCores().map(input.entries(), Entry::length, entry -> judge(entry, coherence))) {
-      for (Iterator<Verdict> each = verdicts.iterator(); each.hasNext(); ) {
-        Verdict verdict = each.next();
-        if (verdict.keep()) {
-          kept.write(verdict.entry());
+      for (Iterator<Decision> each = decisions.iterator(); each.hasNext(); ) {
+        Decision decision = each.next();
+        if (decision.keep()) {
+          kept.write(decision.entry());
         } else {
-          System.err.println("Dropped " + verdict.entry().id() + ": " + verdict.why());
+          System.err.println("Dropped " + decision.entry().id() + ": " + decision.why());
         }
       }
     }
   }
 
-  private static Verdict judge(Entry entry, Coherence coherence) {
+  private static Decision judge(Entry entry, Coherence coherence) {
     if (entry.problem().isPresent()) {
-      return new Verdict(entry, false, entry.problem().get());
+      return new Decision(entry, false, entry.problem().get());
     }
-    Score score = coherence.score(entry.text());
-    return new Verdict(entry, score.percentile().orElse(0) >= MIN_PERCENTILE, score.toString());
+    Verdict verdict = coherence.check(entry.text());
+    return new Decision(entry, verdict.passes(), verdict.problems().toString());
   }
 }
