@@ -51,7 +51,7 @@ public final class BuildModels {
     return switch (name) {
       case "general" ->
           GeneralModel.train(data)
-              .withProvenance("description", "The default: drafts, corpora and sentence order");
+              .withProvenance("description", "Drafts, corpora and sentence order");
       case "summary" ->
           SummaryModel.train(summaries.get())
               .withProvenance("description", "Short summaries of news, as experts rate them");
