@@ -4,12 +4,12 @@ package org.textcoherence.api;
 public final class ConfigurationException extends CoherenceException {
   private static final long serialVersionUID = 1L;
 
-  /** Takes a message that names the cause and the mend. */
+  /** Takes a message that names the cause and the fix. */
   public ConfigurationException(String message) {
     super(message, null);
   }
 
-  /** Takes a message that names the cause and the mend, and the underlying failure. */
+  /** Takes a message that names the cause and the fix, and the underlying failure. */
   public ConfigurationException(String message, Throwable cause) {
     super(message, cause);
   }

@@ -99,7 +99,7 @@ public final class Evidence {
       return value;
     }
 
-    /** Returns what a writer should be told, if the piece is grave enough for that. */
+    /** Returns what a writer should be told, if the piece is serious enough for that. */
     public Optional<Fault> fault() {
       return Optional.ofNullable(fault);
     }

@@ -122,7 +122,7 @@ public final class Explanation {
   public String toString() {
     StringBuilder report = new StringBuilder("Score: " + score);
     if (!located) {
-      report.append("\nNo findings: this model cannot say where its evidence lies");
+      report.append("\nNo findings: this model cannot point to places in a text");
     } else if (findings.isEmpty() && !transitions.isEmpty() && analysis.document().size() > 0) {
       report.append("\nNo findings");
     }

@@ -124,7 +124,7 @@ final class Findings {
     return analysis.grid().columns().stream()
         .filter(column -> column.nthSentence(0) == sentence && column.nthRole(0) == Role.SUBJECT)
         .findFirst()
-        .map(column -> " Nothing leads up to " + Excerpts.quote(column.name()) + ".")
+        .map(column -> " Nothing introduces " + Excerpts.quote(column.name()) + ".")
         .orElse("");
   }
 

@@ -43,9 +43,9 @@ public final class Transition {
   }
 
   /**
-   * Returns how well the later sentence follows on, from 0 for a break to 1 for a firm link. At 0.5
-   * the evidence is even. It comes from the evidence of the model in use or, if that gives none, of
-   * {@code general}.
+   * Returns how well the later sentence follows on, from 0 for a break to 1 for a strong link. At
+   * 0.5 the evidence is even. It comes from the evidence of the model in use or, if that gives
+   * none, of {@code general}.
    */
   public double strength() {
     return strength;

@@ -22,7 +22,7 @@ final class ShippedModels {
           .forEach(each -> providers.put(each.id(), each));
     } catch (ServiceConfigurationError | LinkageError e) {
       throw new PluginException(
-          "A plugin's model failed to load: " + e.getMessage() + ". Mend or remove its jar", e);
+          "A plugin's model failed to load: " + e.getMessage() + ". Fix or remove its jar", e);
     }
   }
 

@@ -46,10 +46,10 @@ record Guarded<S extends Stage>(String id, String label, S stage, boolean owned)
     } catch (CoherenceException | CancellationException e) {
       throw e;
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-      throw new PluginException(label + " failed: " + e + ". Mend it or choose another", e);
+      throw new PluginException(label + " failed: " + e + ". Fix it or choose another", e);
     }
     if (result == null) {
-      throw new PluginException(label + " returned null. Mend it or choose another");
+      throw new PluginException(label + " returned null. Fix it or choose another");
     }
     return result;
   }

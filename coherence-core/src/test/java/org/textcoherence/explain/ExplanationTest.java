@@ -100,7 +100,7 @@ class ExplanationTest {
         .hasToString(
             """
             Score: 1.5000
-            No findings: this model cannot say where its evidence lies
+            No findings: this model cannot point to places in a text
             Transitions:
               1 -> 2: 0.71, shares river, village
             Contributions by family:

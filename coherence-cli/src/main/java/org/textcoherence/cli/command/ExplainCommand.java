@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
     header = "Show where a text's flow breaks, and what its score is made of.",
     description =
         "Findings name faults such as an unrelated sentence, a repetition or a pronoun with nothing"
-            + " to refer to. Each has its cost to the score, and a mend if one is known."
+            + " to refer to. Each has its cost to the score, and a fix if one is known."
             + " Contributions are what each feature adds to the score or takes from it. Offsets and"
             + " columns count code points.",
     footer = {

@@ -10,7 +10,7 @@ import org.textcoherence.explain.Explanation;
 import org.textcoherence.explain.Finding;
 import org.textcoherence.explain.Transition;
 
-/** Prints an explanation for a person: every finding with its mend, and the model's main points. */
+/** Prints an explanation for a person: every finding with its fix, and the model's main points. */
 record ExplanationTable(Console console) implements Printer<ExplainedText> {
   private static final int LINES_PER_SECTION = 10;
 
@@ -27,7 +27,7 @@ record ExplanationTable(Console console) implements Printer<ExplainedText> {
           1,
           explanation.isLocated()
               ? "No findings"
-              : "No findings: this model cannot say where its evidence lies");
+              : "No findings: this model cannot point to places in a text");
     }
     if (transitions.size() <= LINES_PER_SECTION) {
       printSection("Transitions", transitions);
@@ -56,7 +56,7 @@ record ExplanationTable(Console console) implements Printer<ExplainedText> {
               finding.cost(),
               finding.message()));
       if (finding.mend().isPresent()) {
-        printAt(3, "Mend: " + finding.mend().get().advice());
+        printAt(3, "Fix: " + finding.mend().get().advice());
       }
     }
   }

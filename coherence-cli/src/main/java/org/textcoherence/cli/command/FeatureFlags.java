@@ -37,7 +37,7 @@ final class FeatureFlags {
       names = "--salience",
       paramLabel = "N",
       order = 53,
-      description = "Count apart the entities that are in N or more sentences; 0 for off.")
+      description = "Treat entities in N or more sentences as salient; 0 for off.")
   @Nullable Integer salience;
 
   @Option(

@@ -15,7 +15,7 @@ final class OverwriteFlags {
   @Option(
       names = "--force",
       order = 90,
-      description = "Write over a file that would otherwise be spared.")
+      description = "Overwrite an output file that would otherwise be refused.")
   boolean force;
 
   /** Throws unless the file can be written without harm, and leaves it as it is. */
@@ -72,7 +72,7 @@ final class OverwriteFlags {
 
   private static ConfigurationException refusal(String flag, Path file, String why) {
     return new ConfigurationException(
-        flag + " " + file + " " + why + "; name another file, or add --force to lose it");
+        flag + " " + file + " " + why + "; name another file, or add --force to overwrite it");
   }
 
   private boolean mayReplace(Path file, FileKind kind) throws IOException {

@@ -26,7 +26,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    header = "Rank rival drafts, the most coherent first.",
+    header = "Rank alternative drafts, the most coherent first.",
     description =
         "Documents with the same \"group\" are ranked together, and those without one form a group"
             + " of their own. Those that fail the verdict come last, and before them those that say little about their context. The"
@@ -94,7 +94,7 @@ final class RankCommand extends CorpusCommand {
       if (draft.rank > lastScored && draft.merit.verdict().passes() && !draft.score.isDefined()) {
         console.say(
             draft.id
-                + " is ranked last for want of a score, however good it is: "
+                + " is ranked last because it has no score: "
                 + draft.score.reason().orElseThrow());
       }
     }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
     description =
         CorpusFlags.PAIRS_HELP
             + " The file at --out is replaced only by a complete model of all the input. Give it to"
-            + " other commands as --model FILE. Here --model lends only its stages and settings.",
+            + " other commands as --model FILE. Here --model supplies only its stages and settings.",
     footer = {
       "  coherence train --preset domain --out reports.model reports/",
       "  coherence train --coref rules --tune --out paper.model train.jsonl",

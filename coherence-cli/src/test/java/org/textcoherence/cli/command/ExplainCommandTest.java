@@ -71,6 +71,6 @@ class ExplainCommandTest {
         .startsWith("id,score,reason,kind,sentence,start,end,message,title,cost,mend,")
         .contains(",Dangling pronoun," + finding.get("cost").asDouble() + ",\"Name what");
     assertThat(Run.piping(STORM, "explain").done())
-        .containsPattern("Dangling pronoun \\(costs \\d+\\.\\d\\d\\): .*\n +Mend: Name what");
+        .containsPattern("Dangling pronoun \\(costs \\d+\\.\\d\\d\\): .*\n +Fix: Name what");
   }
 }

@@ -90,7 +90,7 @@ record ArticleView(
             .limit(MAX_LISTED_FINDINGS)
             .toList();
     int rest = explanation.findings().size() - costliest.size();
-    openCard("findings", costliest.size() > 1 ? "Findings, the gravest first" : "Findings");
+    openCard("findings", costliest.size() > 1 ? "Findings, the most serious first" : "Findings");
     html.open("ol");
     for (Finding finding : costliest) {
       html.open("li", "class", finding.kind().toString());
@@ -130,7 +130,10 @@ record ArticleView(
   private void writeText() throws IOException {
     openCard("text", "Text");
     if (entities.byFrequency().stream().anyMatch(entities::recurs)) {
-      html.open("label").empty("input", "type", "checkbox").text(" Colour what recurs").close();
+      html.open("label")
+          .empty("input", "type", "checkbox")
+          .text(" Colour recurring entities")
+          .close();
     }
     new TextView(this).write();
     html.close();

@@ -91,7 +91,7 @@ final class SentenceView {
 
   private void writeNotes(List<Finding> findings) throws IOException {
     for (Finding finding : findings) {
-      String cost = HtmlWriter.format("Costs the score %.2f", finding.cost());
+      String cost = HtmlWriter.format("Lowers the score by %.2f", finding.cost());
       html.open("span", "class", "finding " + finding.kind(), "role", "note");
       html.element("b", finding.title(), "title", cost).text(" " + finding.message() + " ");
       if (finding.mend().isPresent()) {

@@ -14,12 +14,12 @@ record StripView(ArticleView article) {
   private static final int MAX_BARS = 100;
   private static final int MAX_LABELS = 12;
   private static final double BREAK_BELOW = 0.1;
-  private static final double LOOSE_BELOW = 0.3;
+  private static final double WEAK_BELOW = 0.3;
 
   /** Returns the CSS class that colours a transition. */
   private static String grade(Transition transition) {
     double strength = transition.strength();
-    return strength < BREAK_BELOW ? "break" : strength < LOOSE_BELOW ? "loose" : "firm";
+    return strength < BREAK_BELOW ? "break" : strength < WEAK_BELOW ? "weak" : "strong";
   }
 
   private static String describe(Transition transition) {
@@ -53,7 +53,7 @@ record StripView(ArticleView article) {
         perBar == 1
             ? "Each bar shows how well a sentence follows the one before it. "
             : "Each bar shows the weakest of " + perBar + " transitions between sentences. ");
-    for (String grade : List.of("firm", "loose", "break")) {
+    for (String grade : List.of("strong", "weak", "break")) {
       html.element("span", grade, "class", "key " + grade);
     }
     html.close();

@@ -33,7 +33,7 @@ final class CorpusSurvey {
     for (String id : wanted) {
       if (!listedIds.contains(id)) {
         throw new InvalidInputException(
-            "A pair names '" + id + "', and no text has that id. Mend the id, or add the text");
+            "A pair names '" + id + "', and no text has that id. Fix the id, or add the text");
       }
     }
   }

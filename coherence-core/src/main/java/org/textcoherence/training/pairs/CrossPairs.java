@@ -29,7 +29,8 @@ final class CrossPairs {
     List<Pair<T>> pairs = new ArrayList<>();
     for (Corpus.Pair pair : list) {
       if (pair.better().equals(pair.worse())) {
-        throw new InvalidInputException("A pair names '" + pair.better() + "' twice; mend it");
+        throw new InvalidInputException(
+            "A pair names '" + pair.better() + "' twice; give two different ids");
       }
       pairs.add(
           pair(requireNonNull(byId.get(pair.better())), requireNonNull(byId.get(pair.worse()))));

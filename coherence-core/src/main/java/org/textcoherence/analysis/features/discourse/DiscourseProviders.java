@@ -13,7 +13,7 @@ public final class DiscourseProviders {
     public Mentions() {
       super(
           "mentions",
-          "How entities are introduced and taken up again",
+          "How entities are introduced and mentioned again",
           settings -> new MentionFeatures());
     }
   }
@@ -78,7 +78,7 @@ public final class DiscourseProviders {
     public Topic() {
       super(
           "topic",
-          "Nearness of sentences in the LSA space",
+          "Similarity of sentences in the LSA space",
           settings -> new TopicFeatures(SpaceSetting.of(settings)));
     }
 
@@ -91,20 +91,14 @@ public final class DiscourseProviders {
   /** Provides {@code redundancy}. */
   public static final class Redundancy extends NamedProvider {
     public Redundancy() {
-      super(
-          "redundancy",
-          "Sentences and phrases that are said again",
-          settings -> new RedundancyFeatures());
+      super("redundancy", "Repeated sentences and phrases", settings -> new RedundancyFeatures());
     }
   }
 
   /** Provides {@code wording}. */
   public static final class Wording extends NamedProvider {
     public Wording() {
-      super(
-          "wording",
-          "Words that are taken up again, and runs of new ones",
-          settings -> new WordingFeatures());
+      super("wording", "Repeated words, and runs of new ones", settings -> new WordingFeatures());
     }
   }
 

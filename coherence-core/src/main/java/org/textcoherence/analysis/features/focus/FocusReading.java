@@ -33,7 +33,7 @@ final class FocusReading implements Reading {
   private static final double VAGUE = 0.4;
 
   private static final Fault OFF_SUBJECT =
-      Fault.of("off-subject", "opens a text that does not take up what came before it");
+      Fault.of("off-subject", "opens a text that is off the subject of its context");
 
   /** A sentence this near to one of the context only says it back. */
   private static final double ECHO = 0.9;

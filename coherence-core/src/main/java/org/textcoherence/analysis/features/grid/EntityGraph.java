@@ -25,7 +25,7 @@ final class EntityGraph extends BareGridExtractor {
       ImmutableList.of("unweighted", "weighted", "syntactic");
 
   private static final Fault UNLINKED =
-      Fault.of("weak-transition", "no earlier entity is taken up");
+      Fault.of("weak-transition", "no earlier entity is mentioned again");
 
   private interface Links {
     void add(int projection, int from, int distance, long weight);

@@ -49,13 +49,13 @@ final class EntityShifts {
     String arrivals = names(arriving.get(into));
     boolean drops = dropped.containsKey(into);
     if (drops && (cells.equals("S-") || cells.equals("P-"))) {
-      String more = arrivals.isEmpty() ? "" : ", and brings in " + arrivals + " unannounced";
+      String more = arrivals.isEmpty() ? "" : ", and abruptly introduces " + arrivals;
       return Optional.of(
           Fault.of("entity-shift", "the text drops " + names(dropped.get(into)) + more));
     }
     return drops || arrivals.isEmpty() || cells.charAt(0) != '-' || cells.charAt(1) == '-'
         ? Optional.empty()
-        : Optional.of(Fault.of("entity-shift", "the text brings in " + arrivals + " unannounced"));
+        : Optional.of(Fault.of("entity-shift", "the text abruptly introduces " + arrivals));
   }
 
   private static String names(List<String> entities) {

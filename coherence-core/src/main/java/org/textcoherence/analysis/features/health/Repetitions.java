@@ -137,8 +137,8 @@ final class Repetitions implements HealthFeature {
             exact
                 ? "repeats " + source + " word for word"
                 : own.countsOnFrom(statements.get(order[echo.of]))
-                    ? "only counts on from " + source
-                    : "has no word of substance beyond " + source)
+                    ? "only counts up from " + source
+                    : "adds no content word to " + source)
         .withSeverity((exact ? 2.0 : 1.0) * own.wordsOfSubstance() / (at - echo.of));
   }
 

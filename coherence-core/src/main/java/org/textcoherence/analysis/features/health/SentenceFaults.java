@@ -29,7 +29,7 @@ final class SentenceFaults {
   private static final Fault STUFFING = Fault.of("stuffing", "is stuffed with the same few words");
   private static final Fault GARBLING = Fault.of("garbled-sentence", "seems garbled");
   private static final Fault RUN_ON =
-      Fault.of("garbled-sentence", "runs on and on, with little grammar");
+      Fault.of("garbled-sentence", "is a run-on with little grammar");
 
   private SentenceFaults() {}
 
