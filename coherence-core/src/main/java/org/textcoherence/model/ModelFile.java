@@ -19,7 +19,7 @@ import org.textcoherence.support.storage.BinaryWriter;
 import org.textcoherence.support.storage.Envelope;
 import org.textcoherence.text.Limits;
 
-/** A model file, as docs/file-formats.md lays it out. */
+/** A model file, as the documentation of this package lays it out. */
 final class ModelFile {
   private static final Envelope ENVELOPE = new Envelope("COHERENCE-MODEL\n", 2, "model");
   private static final String LINEAR = "linear";
