@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ManualTest {
   private static final Pattern LINK_TO_A_FILE = Pattern.compile("]\\(([^)#:\\s]+)(?:#[^)]*)?\\)");
+  private static final Pattern LINK_TO_A_HEADING = Pattern.compile("]\\(([^)#:\\s]*)#([^)]*)\\)");
   private static final Pattern CODE = Pattern.compile("(?s)```.*?```|`[^`\n]*`");
 
   @TempDir Path classes;
@@ -47,6 +50,34 @@ class ManualTest {
         .allMatch(target -> Files.exists(page.resolveSibling(target)));
   }
 
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadToHeadings(Path page) throws IOException {
+    String prose = CODE.matcher(Files.readString(page)).replaceAll("");
+
+    for (MatchResult link : LINK_TO_A_HEADING.matcher(prose).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(anchorsIn(target)).as("%s in %s", link.group(), page).contains(link.group(2));
+    }
+  }
+
+  private static List<String> anchorsIn(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.startsWith("#"))
+        .map(
+            line ->
+                line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'))
+        .toList();
+  }
+
+  @Test
+  void aSnippetGetsNoImportThatItDoesNotShow() throws IOException {
+    assertThat(Snippet.compile(Snippet.allIn("```java\nList.of(1).size();\n```\n"), classes))
+        .singleElement()
+        .asString()
+        .contains("List");
+  }
+
   @Test
   void aWrongSnippetIsReportedAtItsLine() throws IOException {
     String page =
@@ -56,8 +87,8 @@ class ManualTest {
         ```
         Then:
         ```java
-        import java.math.BigDecimal;
-        Coherence.create().score(new Draft(BigDecimal.ONE.toString()).text());
+        import org.textcoherence.Coherence;
+        Coherence.create().score(new Draft("Yes.").text());
         Coherence.create().noSuchMethod();
         ```
         """;

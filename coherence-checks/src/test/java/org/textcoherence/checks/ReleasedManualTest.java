@@ -2,13 +2,14 @@ package org.textcoherence.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,25 @@ class ReleasedManualTest {
               // job packaging/run runs.
               "^(svm_learn|mvn|chromium|pngquant|spark-submit) "));
 
+  /** The pages of release-2 and their readers left imports to the user's editor. */
+  private static final String IMPORTS =
+      Stream.concat(
+              Arrays.stream(Published.values()).flatMap(module -> module.exports().stream()),
+              Stream.of(
+                      "io",
+                      "net",
+                      "nio.charset",
+                      "nio.file",
+                      "time",
+                      "util",
+                      "util.concurrent",
+                      "util.function",
+                      "util.regex",
+                      "util.stream")
+                  .map("java."::concat))
+          .map(name -> "import " + name + ".*;")
+          .collect(Collectors.joining());
+
   private static final Pattern SHELL = Pattern.compile("(?ms)^```sh\n(.*?)^```");
 
   static List<Path> pages() throws IOException {
@@ -50,7 +70,7 @@ class ReleasedManualTest {
     Path reader = release.resolve("reader").resolve(page.getFileName());
     String code = (Files.exists(reader) ? Files.readString(reader) : "") + Files.readString(page);
     Path classes = Files.createDirectory(folder.resolve("classes"));
-    List<Snippet> snippets = Snippet.allIn(code);
+    List<Snippet> snippets = Snippet.allIn(code, IMPORTS);
     assertThat(Snippet.compile(snippets, classes)).as("errors in %s", page).isEmpty();
 
     List<String> steps = new ArrayList<>();
@@ -65,26 +85,7 @@ class ReleasedManualTest {
         .forEach(steps::add);
     if (!steps.isEmpty()) {
       new ReadersFiles(folder).write(release);
-      run(steps, folder, classes);
+      ManualSteps.run(steps, folder, classes);
     }
-  }
-
-  /** The manual's paths are relative, and only a new process can have another working folder. */
-  private static void run(List<String> steps, Path folder, Path classes) throws Exception {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-ea", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
-    command.add(ManualSteps.class.getName());
-    command.addAll(steps);
-    ProcessBuilder java = new ProcessBuilder(command).directory(folder.toFile());
-    java.environment()
-        .put("CLASSPATH", classes + File.pathSeparator + System.getProperty("java.class.path"));
-    Path log = folder.resolve("log");
-    Process process = java.redirectErrorStream(true).redirectOutput(log.toFile()).start();
-    process.getOutputStream().close();
-
-    int status = process.waitFor();
-
-    assertThat(status).withFailMessage("%s", Files.readString(log)).isZero();
   }
 }

@@ -5,14 +5,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -21,29 +18,11 @@ import javax.tools.ToolProvider;
 
 /**
  * A Java block of a Markdown page as a source file whose line numbers are the page's. A block is
- * statements or whole types. Unless it names its package, it gets the imports of our packages and
- * the common ones of the JDK.
+ * statements or whole types, and has only the imports that it shows.
  */
 final class Snippet extends SimpleJavaFileObject {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^ *```java *\n(.*?)^ *```");
   private static final Pattern LEADING_IMPORTS = Pattern.compile("(?:\\s*import [^;]+;)*");
-  private static final String IMPORTS =
-      Stream.concat(
-              Arrays.stream(Published.values()).flatMap(module -> module.exports().stream()),
-              Stream.of(
-                      "io",
-                      "net",
-                      "nio.charset",
-                      "nio.file",
-                      "time",
-                      "util",
-                      "util.concurrent",
-                      "util.function",
-                      "util.regex",
-                      "util.stream")
-                  .map("java."::concat))
-          .map(name -> "import " + name + ".*;")
-          .collect(Collectors.joining());
 
   private final String source;
   private final Optional<String> program;
@@ -55,13 +34,27 @@ final class Snippet extends SimpleJavaFileObject {
   }
 
   static List<Snippet> allIn(String markdown) throws IOException {
+    return allIn(markdown, "");
+  }
+
+  /** Puts imports before each block that names no package. */
+  static List<Snippet> allIn(String markdown, String imports) throws IOException {
     List<Snippet> snippets = new ArrayList<>();
     Matcher block = BLOCK.matcher(markdown);
     while (block.find()) {
-      snippets.add(
-          of((int) markdown.substring(0, block.start(1)).lines().count() + 1, block.group(1)));
+      snippets.add(of(lineAt(markdown, block.start(1)), imports, block.group(1)));
     }
     return snippets;
+  }
+
+  /** Returns the number of the line that starts at an offset. */
+  static int lineAt(String markdown, int offset) {
+    return (int) markdown.substring(0, offset).lines().count() + 1;
+  }
+
+  /** Returns the class that holds the statements which start at a line. */
+  static String programAt(int line) {
+    return "Line" + line;
   }
 
   /** Compiles blocks together, so that one can use a type of another, and returns the errors. */
@@ -81,21 +74,21 @@ final class Snippet extends SimpleJavaFileObject {
     return program;
   }
 
-  private static Snippet of(int line, String code) throws IOException {
+  private static Snippet of(int line, String imports, String code) throws IOException {
     if (code.startsWith("package ")) {
       return new Snippet(line, code, Optional.empty());
     }
-    Snippet types = new Snippet(line, IMPORTS + code, Optional.empty());
+    Snippet types = new Snippet(line, imports + code, Optional.empty());
     DiagnosticCollector<JavaFileObject> syntaxErrors = new DiagnosticCollector<>();
     compiler(List.of(types), syntaxErrors).parse();
     if (syntaxErrors.getDiagnostics().isEmpty()) {
       return types;
     }
-    String method = "class Line" + line + " { static void run() throws Exception {";
+    String method = "class " + programAt(line) + " { static void run() throws Exception {";
     return new Snippet(
         line,
-        IMPORTS + LEADING_IMPORTS.matcher(code).replaceFirst("$0" + method) + "}}",
-        Optional.of("Line" + line));
+        imports + LEADING_IMPORTS.matcher(code).replaceFirst("$0" + method) + "}}",
+        Optional.of(programAt(line)));
   }
 
   private static JavacTask compiler(
