@@ -18,7 +18,10 @@ import org.textcoherence.opennlp.internal.trees.State;
  * is furthest ahead of the right parse. Wrong moves get a head start, which teaches a margin.
  */
 final class MoveTraining {
+  private static final int RUNS = 3;
   private static final int EPOCHS = 10;
+
+  private static final int WIDTH = 4;
 
   /** A little more than the parser's, as the head start spreads the scores. */
   private static final int REACH = 200;
@@ -36,6 +39,9 @@ final class MoveTraining {
   /** The sum of each change times its time, from which the average follows. */
   private final long[] timedChanges = new long[SLOTS * STRIDE];
 
+  /** The mean of the runs' averaged weights. */
+  private final double[] means = new double[SLOTS * STRIDE];
+
   /** How often each feature has asked for a slot. Rare ones never get one. */
   private final byte[] waiting = new byte[1 << WAITING_BITS];
 
@@ -45,7 +51,7 @@ final class MoveTraining {
   private final boolean[] hidden = new boolean[Features.CAPACITY];
 
   private final Random random = new Random(1);
-  private long time = 1;
+  private long time;
 
   private MoveTraining() {
     for (int slot = 0; slot < SLOTS; slot++) {
@@ -55,10 +61,25 @@ final class MoveTraining {
 
   static MoveWeights train(List<Lesson> lessons) {
     MoveTraining training = new MoveTraining();
-    for (int epoch = 0; epoch < EPOCHS; epoch++) {
-      training.epoch(lessons);
+    for (int run = 0; run < RUNS; run++) {
+      training.run(lessons);
     }
-    return training.average();
+    return training.compile();
+  }
+
+  /** Each run starts from 0, but a feature keeps its slot, so that the runs can be averaged. */
+  private void run(List<Lesson> lessons) {
+    time = 1;
+    for (int epoch = 0; epoch < EPOCHS; epoch++) {
+      epoch(lessons);
+    }
+    for (int index = 0; index < weights.length; index++) {
+      if (index % STRIDE != MOVES) {
+        means[index] += (weights[index] - (double) timedChanges[index] / time) / RUNS;
+        weights[index] = 0;
+        timedChanges[index] = 0;
+      }
+    }
   }
 
   private void epoch(List<Lesson> lessons) {
@@ -73,7 +94,7 @@ final class MoveTraining {
     }
   }
 
-  private MoveWeights average() {
+  private MoveWeights compile() {
     int[] table = new int[SLOTS];
     for (int slot = 0; slot < SLOTS; slot++) {
       int row = slot * STRIDE;
@@ -90,7 +111,7 @@ final class MoveTraining {
   }
 
   private int average(int index) {
-    long average = Math.round(weights[index] - (double) timedChanges[index] / time);
+    long average = Math.round(means[index]);
     return (int) Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, average));
   }
 
@@ -104,6 +125,7 @@ final class MoveTraining {
                 scores[move] += MARGIN * lesson.cost(state, move);
               }
             },
+            WIDTH,
             REACH);
     int[] scores = new int[MOVES];
     State right = beam.best();

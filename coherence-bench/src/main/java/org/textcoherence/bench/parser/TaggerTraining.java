@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 import org.textcoherence.opennlp.internal.words.Lexicon;
 import org.textcoherence.opennlp.internal.words.Tag;
 import org.textcoherence.opennlp.internal.words.TagConstraints;
@@ -40,7 +41,7 @@ final class TaggerTraining {
   }
 
   static int[] tag(Words words, Classifier tagger) {
-    return Tagger.tag(words, tagger, TagConstraints.NONE.allowedTags(words));
+    return Tagger.tag(words, tagger, Shortcuts.NONE, TagConstraints.NONE.allowedTags(words));
   }
 
   private static Classifier train(

@@ -30,6 +30,7 @@ public final class TrainParser {
   private static final List<String> PROSE = List.of("oanc", "fiction", "onestop");
   private static final int LOWER_CASE_EVERY = 6;
   private static final int GET_PASSIVE_EVERY = 5;
+  private static final int WATCH_EVERY = 6;
   private static final int SUMMED_MODELS = 3;
   private static final int RELATION_FEATURES = 16_000;
 
@@ -52,22 +53,26 @@ public final class TrainParser {
     List<Sentence> sentences =
         documents.stream().flatMap(document -> document.sentences().stream()).toList();
     List<GoldTree> trees = trees(sentences);
-    System.err.println("1/5 Sentences and tokens");
+    System.err.println("1/6 Sentences and tokens");
     SentenceModel sentenceModel = SplitterTraining.sentences(documents);
     TokenizerModel tokenModel = SplitterTraining.tokens(documents);
-    System.err.println("2/5 Lexicon");
+    System.err.println("2/6 Lexicon");
     List<List<String>> prose =
         prose(
             data,
             SentenceSplitter.withRules(sentenceModel, new Lexicon(List.of())),
             TokenSplitter.withRules(tokenModel));
     Lexicon lexicon = lexicon(prose, trees);
-    System.err.println("3/5 Tags");
+    System.err.println("3/6 Tags");
     Classifier tags = TaggerTraining.train(trees, lexicon, SUMMED_MODELS);
     List<Lesson> lessons = lessons(trees, TaggerTraining.jackknife(trees, lexicon), lexicon);
-    System.err.println("4/5 Heads");
+    System.err.println("4/6 Heads");
     MoveWeights moves = MoveTraining.train(lessons);
-    System.err.println("5/5 Relations and lemmas");
+    System.err.println("5/6 Relations");
+    Classifier relations = relations(lessons);
+    System.err.println("6/6 Shortcuts and lemmas");
+    ShortcutTraining shortcuts = new ShortcutTraining(tags, moves, relations);
+    watched(prose, trees).forEach(forms -> shortcuts.watch(Words.of(forms, lexicon)));
     return new Models(
         sentenceModel,
         tokenModel,
@@ -75,7 +80,20 @@ public final class TrainParser {
         tags,
         LemmaTraining.train(sentences, lexicon),
         moves,
-        relations(lessons));
+        relations,
+        shortcuts.tags(),
+        shortcuts.moves(),
+        shortcuts.relations());
+  }
+
+  /** The treebanks bring informal text, and a sample of the prose brings rarer contexts. */
+  private static List<List<String>> watched(List<List<String>> prose, List<GoldTree> trees) {
+    List<List<String>> sentences = new ArrayList<>();
+    trees.forEach(tree -> sentences.add(tree.forms()));
+    for (int i = 0; i < prose.size(); i += WATCH_EVERY) {
+      sentences.add(prose.get(i));
+    }
+    return sentences;
   }
 
   /** Some sentences come a second time: in lower case, or with another kind of passive. */

@@ -13,6 +13,7 @@ import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 import org.textcoherence.opennlp.internal.trees.Beam;
 import org.textcoherence.opennlp.internal.trees.TaggedWords;
 import org.textcoherence.opennlp.internal.words.Lexicon;
@@ -38,13 +39,15 @@ class TrainingPartsTest {
         new TaggedWords(Words.of(tree.forms(), new Lexicon(List.of())), tree.tags());
     Lesson lesson = new Lesson(words, tree);
     int[] heads =
-        Beam.findHeads(
-            words,
-            (state, features, scores) -> {
-              for (int move = 0; move < scores.length; move++) {
-                scores[move] = move == lesson.rightMove(state) ? 0 : -1000;
-              }
-            });
+        Beam.search(
+                words,
+                (state, features, scores) -> {
+                  for (int move = 0; move < scores.length; move++) {
+                    scores[move] = move == lesson.rightMove(state) ? 0 : -1000;
+                  }
+                },
+                Shortcuts.NONE)
+            .heads(words);
     assertThat(heads).containsExactly(1, 3, 3, -1, 5, 3, 7, 3);
   }
 
@@ -59,6 +62,21 @@ class TrainingPartsTest {
       assertThat(classifier.best(features(c), -1L)).isEqualTo(c);
       assertThat(classifier.best(features(c), ~(1L << c))).isNotEqualTo(c);
     }
+  }
+
+  @Test
+  void aShortcutNeedsACommonContextWithHardlyAnyExceptions() {
+    ShortcutExamples examples = new ShortcutExamples();
+    for (int i = 0; i < 100; i++) {
+      examples.add(features(1), 0);
+      examples.add(features(2), i < 5 ? 1 : 2);
+    }
+    examples.add(features(3), 3);
+
+    Shortcuts shortcuts = examples.train(0.01);
+
+    assertThat(IntStream.rangeClosed(1, 4).map(value -> shortcuts.find(features(value))))
+        .containsExactly(0, Shortcuts.UNKNOWN, Shortcuts.UNKNOWN, Shortcuts.UNKNOWN);
   }
 
   @Test

@@ -15,6 +15,7 @@ import opennlp.tools.tokenize.TokenizerModel;
 import org.jspecify.annotations.Nullable;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.opennlp.internal.linear.Classifier;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 import org.textcoherence.opennlp.internal.trees.MoveWeights;
 import org.textcoherence.opennlp.internal.words.Lemmatizer;
 import org.textcoherence.opennlp.internal.words.Lexicon;
@@ -27,7 +28,10 @@ public record Models(
     Classifier tags,
     Lemmatizer lemmatizer,
     MoveWeights moves,
-    Classifier relations) {
+    Classifier relations,
+    Shortcuts tagShortcuts,
+    Shortcuts moveShortcuts,
+    Shortcuts relationShortcuts) {
 
   private static @Nullable Models bundled;
 
@@ -50,9 +54,21 @@ public record Models(
     Lemmatizer lemmatizer = read("lemmas.bin", in -> Lemmatizer.read(in, lexicon));
     MoveWeights moves = read("moves.bin", MoveWeights::read);
     Classifier relations = read("relations.bin", Classifier::read);
+    Shortcuts tagShortcuts = read("tag-shortcuts.bin", Shortcuts::read);
+    Shortcuts moveShortcuts = read("move-shortcuts.bin", Shortcuts::read);
+    Shortcuts relationShortcuts = read("relation-shortcuts.bin", Shortcuts::read);
     try {
       return new Models(
-          sentences.join(), tokens.join(), lexicon, tags, lemmatizer, moves, relations);
+          sentences.join(),
+          tokens.join(),
+          lexicon,
+          tags,
+          lemmatizer,
+          moves,
+          relations,
+          tagShortcuts,
+          moveShortcuts,
+          relationShortcuts);
     } catch (CompletionException e) {
       throw e.getCause() instanceof ModelFileException cause ? cause : e;
     }
@@ -67,6 +83,9 @@ public record Models(
     write(folder.resolve("lemmas.bin"), lemmatizer::write);
     write(folder.resolve("moves.bin"), moves::write);
     write(folder.resolve("relations.bin"), relations::write);
+    write(folder.resolve("tag-shortcuts.bin"), tagShortcuts::write);
+    write(folder.resolve("move-shortcuts.bin"), moveShortcuts::write);
+    write(folder.resolve("relation-shortcuts.bin"), relationShortcuts::write);
   }
 
   private static void write(Path file, Writer writer) throws IOException {

@@ -87,10 +87,12 @@ public record OpenNlpParser(
       throw new CancellationException("The thread was interrupted");
     }
     Words words = Words.of(text, spans, models.lexicon());
-    int[] tags = Tagger.tag(words, models.tags(), constraints.allowedTags(words));
+    int[] tags =
+        Tagger.tag(words, models.tags(), models.tagShortcuts(), constraints.allowedTags(words));
     TaggedWords tagged = new TaggedWords(words, tags);
-    int[] heads = Beam.findHeads(tagged, models.moves());
-    String[] relations = Labeller.label(tagged, heads, models.relations());
+    int[] heads = Beam.search(tagged, models.moves(), models.moveShortcuts()).heads(tagged);
+    String[] relations =
+        Labeller.label(tagged, heads, models.relations(), models.relationShortcuts());
     ClauseRules.reconcile(tags, heads, relations);
     int first = tokens.size();
     for (int i = 0; i < tags.length; i++) {

@@ -1,10 +1,11 @@
 package org.textcoherence.opennlp.internal.trees;
 
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 
 /** A search that keeps the best few states after each move. A parse takes two moves a word. */
 public final class Beam {
-  private static final int WIDTH = 4;
+  private static final int WIDTH = 2;
 
   /** States that fall this far behind the best hardly ever recover, so easy stretches are cheap. */
   private static final int MARGIN = 150;
@@ -23,25 +24,27 @@ public final class Beam {
   private final int[] choices;
   private int candidates;
 
-  /** Starts a search that keeps only states within {@code margin} of the best. */
-  public Beam(TaggedWords words, MoveScorer scorer, int margin) {
+  /** Starts a search that keeps at most so many states, within {@code margin} of the best. */
+  public Beam(TaggedWords words, MoveScorer scorer, int width, int margin) {
     this.words = words;
     this.scorer = scorer;
     this.margin = margin;
-    states = new State[WIDTH];
-    spare = new State[WIDTH];
-    totals = new int[WIDTH];
-    choices = new int[WIDTH];
+    states = new State[width];
+    spare = new State[width];
+    totals = new int[width];
+    choices = new int[width];
     states[0] = new State(words);
   }
 
-  /** Returns the index of each word's head in the best tree found. */
-  public static int[] findHeads(TaggedWords words, MoveScorer scorer) {
-    Beam beam = new Beam(words, scorer, MARGIN);
+  /** Returns the last state of the best parse found. */
+  public static State search(TaggedWords words, MoveScorer scorer, Shortcuts shortcuts) {
+    Beam beam = new Beam(words, scorer, WIDTH, MARGIN);
     for (int step = 0; step < 2 * words.size; step++) {
-      beam.advance();
+      if (!beam.takeShortcut(shortcuts)) {
+        beam.advance();
+      }
     }
-    return beam.best().heads(words);
+    return beam.best();
   }
 
   /** Returns the state with the highest score. */
@@ -71,6 +74,21 @@ public final class Beam {
     }
     spare = states;
     states = next;
+  }
+
+  /** A state without rivals needs no score for a move that is beyond doubt. */
+  private boolean takeShortcut(Shortcuts shortcuts) {
+    if (size > 1) {
+      return false;
+    }
+    State state = states[0];
+    MoveFeatures.describeBriefly(state, words, features);
+    int move = shortcuts.find(features);
+    if (move == Shortcuts.UNKNOWN || !state.allows(move, words)) {
+      return false;
+    }
+    states[0] = state.after(move, state.score(), words);
+    return true;
   }
 
   private void offer(int total, int choice) {

@@ -7,6 +7,7 @@ import java.util.List;
 import org.textcoherence.api.Token;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 
 /** Names the relations of a finished tree, from left to right. */
 public final class Labeller {
@@ -59,15 +60,20 @@ public final class Labeller {
   }
 
   /** Returns the relation of each word to its head. */
-  public static String[] label(TaggedWords words, int[] heads, Classifier classifier) {
+  public static String[] label(
+      TaggedWords words, int[] heads, Classifier classifier, Shortcuts shortcuts) {
     Labeller labeller = new Labeller(words, heads);
     Features features = new Features();
     int[] chosen = new int[heads.length];
     String[] relations = new String[heads.length];
     for (int i = 0; i < heads.length; i++) {
       if (labeller.isDoubtful(i)) {
-        labeller.describe(i, chosen, features);
-        chosen[i] = classifier.best(features, ALL_BUT_ROOT);
+        labeller.describeBriefly(i, features);
+        chosen[i] = shortcuts.find(features);
+        if (chosen[i] == Shortcuts.UNKNOWN) {
+          labeller.describe(i, chosen, features);
+          chosen[i] = classifier.best(features, ALL_BUT_ROOT);
+        }
       } else {
         chosen[i] = heads[i] == Token.ROOT ? 0 : 2;
       }
@@ -79,6 +85,23 @@ public final class Labeller {
   /** Returns whether the word needs the classifier: it is neither the root nor punctuation. */
   public boolean isDoubtful(int i) {
     return heads[i] != Token.ROOT && w.kind[i] != Valency.PUNCTUATION;
+  }
+
+  /** Fills in the contexts that may settle the arc to word {@code i} without the classifier. */
+  public void describeBriefly(int i, Features f) {
+    int h = heads[i];
+    int side = i < h ? 0 : 1;
+    int arc = join(join(w.tag[i], side), join(phrases[i].kind(w), w.tag[h]));
+    int marker = w.word[phrases[i].marker()];
+    f.clear();
+    f.add(arc, marker, w.wordOrTag[i]);
+    f.add(arc, marker, phrases[i].leftKinds(), w.distance(Math.min(i, h), Math.max(i, h)));
+    f.add(
+        arc,
+        marker,
+        side == 0 ? phrases[h].leftKinds() : phrases[h].rightKinds(),
+        w.word[auxiliary[h]]);
+    f.add(w.word[i], side, w.tag[i], w.part[h]);
   }
 
   /** Fills in the features of the arc to word {@code i}, reading only the relations before it. */
@@ -130,7 +153,7 @@ public final class Labeller {
   }
 
   private Subtree build(int head, int[] firstChild) {
-    Subtree phrase = withDependents(Subtree.of(head, w), firstChild[head], firstChild);
+    Subtree phrase = withDependents(w.leaf[head], firstChild[head], firstChild);
     phrases[head] = phrase;
     return phrase;
   }

@@ -34,8 +34,8 @@ public final class State {
 
   /** Creates the state before the first move. */
   public State(TaggedWords words) {
-    top = Subtree.of(words.none, words);
-    front = Subtree.of(0, words);
+    top = words.leaf[words.none];
+    front = words.leaf[0];
     below = this;
     depth = 0;
     score = 0;
@@ -66,14 +66,14 @@ public final class State {
   /** Returns the state after the move, which has the given total score. */
   public State after(int move, int total, TaggedWords words) {
     return switch (move) {
-      case SHIFT -> new State(this, move, total, front, Subtree.of(front() + 1, words), this);
+      case SHIFT -> new State(this, move, total, front, words.leaf[front() + 1], this);
       case LEFT -> new State(this, move, total, below.top, front.withLeft(top, words), below.below);
       default -> new State(this, move, total, below.top.withRight(top, words), front, below.below);
     };
   }
 
   /** Returns the index of each word's head, after the last move. */
-  int[] heads(TaggedWords words) {
+  public int[] heads(TaggedWords words) {
     int[] heads = new int[words.size];
     Arrays.fill(heads, Token.ROOT);
     for (State state = this; state.previous != null; state = state.previous) {

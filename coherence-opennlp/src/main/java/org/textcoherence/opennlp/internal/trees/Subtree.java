@@ -18,8 +18,7 @@ record Subtree(
     int innerRight,
     int rightKinds) {
 
-  static Subtree of(int head, TaggedWords words) {
-    int none = words.none;
+  static Subtree of(int head, int none) {
     return new Subtree(head, head, none, none, 0, none, none, 0);
   }
 

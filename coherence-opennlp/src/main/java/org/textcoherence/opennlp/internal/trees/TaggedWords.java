@@ -40,6 +40,9 @@ public final class TaggedWords {
   /** How many punctuation marks stand before the word. */
   final int[] marksBefore;
 
+  /** The word as a phrase without dependents, which all states share. */
+  final Subtree[] leaf;
+
   /** Takes the words and the indices of their tags. */
   public TaggedWords(Words words, int[] tags) {
     source = words;
@@ -55,6 +58,10 @@ public final class TaggedWords {
     kind = new int[word.length];
     verbAhead = new int[word.length];
     marksBefore = new int[word.length];
+    leaf = new Subtree[none + 1];
+    for (int i = 0; i <= none; i++) {
+      leaf[i] = Subtree.of(i, none);
+    }
     for (int i = 0; i < size; i++) {
       fill(i, words.word(i), Tag.at(tags[i]));
     }

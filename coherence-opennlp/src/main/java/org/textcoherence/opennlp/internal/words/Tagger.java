@@ -4,6 +4,7 @@ import java.util.Set;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.opennlp.internal.linear.Classifier;
 import org.textcoherence.opennlp.internal.linear.Features;
+import org.textcoherence.opennlp.internal.linear.Shortcuts;
 
 /** Tags from left to right. The lexicon's tag sets stand in for the tags that are yet to come. */
 public final class Tagger {
@@ -14,12 +15,16 @@ public final class Tagger {
   private Tagger() {}
 
   /** Returns the index of each token's tag, chosen from its set in {@code allowed}. */
-  public static int[] tag(Words words, Classifier classifier, long[] allowed) {
+  public static int[] tag(Words words, Classifier classifier, Shortcuts shortcuts, long[] allowed) {
     int[] tags = new int[words.size()];
     Features features = new Features();
     for (int i = 0; i < tags.length; i++) {
       int sure = words.word(i).sureTag();
-      if ((allowed[i] & (1L << sure)) != 0) {
+      if (sure == Tag.NONE) {
+        describeBriefly(words, tags, i, features);
+        sure = shortcuts.find(features);
+      }
+      if (sure != Shortcuts.UNKNOWN && (allowed[i] & (1L << sure)) != 0) {
         tags[i] = sure;
       } else {
         describe(words, tags, i, features);
@@ -30,6 +35,19 @@ public final class Tagger {
       }
     }
     return tags;
+  }
+
+  /** Fills in the contexts that may settle token {@code i} without the classifier. */
+  public static void describeBriefly(Words words, int[] tags, int i, Features f) {
+    Word word = words.word(i);
+    int last = i > 0 ? tags[i - 1] : Tag.NONE;
+    int next = words.word(i + 1).usualTag();
+    int shape = words.shape(i);
+    f.clear();
+    f.add(word.id(), shape);
+    f.add(word.tagSet(), shape, last);
+    f.add(word.tagSet(), shape, next);
+    f.add(word.tagSet(), shape, last, next);
   }
 
   /** Fills in the features of token {@code i}, reading only the tags before it. */
