@@ -158,7 +158,7 @@ public final class Trainer {
   private Model learn(TrainingSet set, Predicate<Pair<?>> wanted, Recipe recipe, Ranker ranker) {
     List<Preference> preferences = set.preferences(wanted);
     if (set.undefinedPairs() > 0) {
-      LOG.warn("{} pairs are left out, as a text of each can have no score", set.undefinedPairs());
+      LOG.warn("Skipped {} pairs in which a text cannot be scored", set.undefinedPairs());
     }
     options.progress().update("Learning", 0, 1);
     Scorer scorer = ranker.train(preferences, options.seed());

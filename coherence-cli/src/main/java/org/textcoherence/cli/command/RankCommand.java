@@ -28,9 +28,9 @@ import picocli.CommandLine.Option;
 @Command(
     header = "Rank alternative drafts, the most coherent first.",
     description =
-        "Documents with the same \"group\" are ranked together, and those without one form a group"
-            + " of their own. Those that fail the verdict come last, and before them those that say little about their context. The"
-            + " table is sorted by rank; jsonl and csv keep the input order.",
+        "Documents with the same \"group\" are ranked together, and so are all those without one."
+            + " Those that fail the verdict come last, and before them those that say little about"
+            + " their context. The table is sorted by rank; jsonl and csv keep the input order.",
     footer = {
       "  coherence rank samples/drafts.jsonl",
       "  coherence rank draft-1.md draft-2.md draft-3.md"
