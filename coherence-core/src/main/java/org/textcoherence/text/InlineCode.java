@@ -21,8 +21,13 @@ final class InlineCode {
   /** Parses the words with all but the letters and digits of each span masked. */
   static Document parse(AlignedText words, Function<String, Document> parser) {
     String text = words.text();
+    String source = words.source();
+    // Far quicker than the pattern, which tries every position.
+    if (source.indexOf('`') < 0 && !source.contains("<code") && !source.contains("://")) {
+      return parser.apply(text);
+    }
     char[] masked = text.toCharArray();
-    for (Matcher span = SPAN.matcher(words.source()); span.find(); ) {
+    for (Matcher span = SPAN.matcher(source); span.find(); ) {
       int group = span.start(1) >= 0 ? 1 : span.start(2) >= 0 ? 2 : 3;
       int from = firstFrom(words, span.start(group));
       int to = firstFrom(words, span.end(group));

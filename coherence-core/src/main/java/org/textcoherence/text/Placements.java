@@ -15,10 +15,13 @@ final class Placements {
       Pattern.compile("\\p{Lu}[\\p{L}.'’-]{0,20}+(?: [\\p{L}\\d.'’-]{1,20}+){0,3}+:\\s");
   private static final Pattern CODE_OR_TABLE =
       Pattern.compile("[\\s>*+\\-.)\\d]{0,40}+(?:```|~~~|<pre|<table|[^\\n<{]{0,400}\\|)| {4}|\\t");
-  private static final Pattern TYPED_RULE = Pattern.compile("[─━═–—=_-]{8}");
   private static final Pattern TYPED_ITEM =
       Pattern.compile(
           "\\h{0,20}+(?:[•◦‣▪●–]|\\(?\\w{1,2}+\\)|\\d{1,2}+(?:\\.\\d{1,2}+){0,2}+\\.?|[A-Z]\\.)\\h");
+  private static final String STROKES = "─━═–—=_-";
+  private static final int SHORTEST_RULE = 8;
+  private static final Pattern TYPED_RULE =
+      Pattern.compile("[" + STROKES + "]{" + SHORTEST_RULE + "}");
   private static final int LONGEST_BARE_HEADING = 12;
 
   private final List<Sentence> sentences;
@@ -95,7 +98,7 @@ final class Placements {
   /** A heading with no mark has a rule, or is a short open line above a closed sentence. */
   private boolean isHeading(int index) {
     Sentence own = sentences.get(index);
-    return TYPED_RULE.matcher(own.plainText()).find()
+    return hasRule(own.plainText())
         || (index > 0
             && index + 1 < sentences.size()
             && own.size() <= LONGEST_BARE_HEADING
@@ -103,6 +106,16 @@ final class Placements {
             && !isOpen(sentences.get(index + 1))
             && lineBefore(index) >= 0
             && lineBefore(index + 1) >= 0);
+  }
+
+  private static boolean hasRule(String text) {
+    // Any rule covers one of the characters that this visits.
+    for (int i = SHORTEST_RULE - 1; i < text.length(); i += SHORTEST_RULE) {
+      if (STROKES.indexOf(text.charAt(i)) >= 0) {
+        return TYPED_RULE.matcher(text).find();
+      }
+    }
+    return false;
   }
 
   private static boolean isOpen(Sentence sentence) {

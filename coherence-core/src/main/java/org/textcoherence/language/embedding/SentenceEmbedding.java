@@ -1,5 +1,6 @@
 package org.textcoherence.language.embedding;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,38 +63,33 @@ public final class SentenceEmbedding {
 
   /** Joins at least one embedding into that of their group. */
   public static SentenceEmbedding ofAll(List<SentenceEmbedding> members) {
-    WeightedStems stems = members.get(0).stems;
-    for (int i = 1; i < members.size(); i++) {
-      stems = stems.with(members.get(i).stems);
-    }
-    return new SentenceEmbedding(sum(members), stems);
+    return new SentenceEmbedding(sum(members, -1), WeightedStems.ofAll(stems(members)));
   }
 
   /** Returns, for each of at least two embeddings, that of all the others. */
   public static List<SentenceEmbedding> ofOthers(List<SentenceEmbedding> all) {
-    WeightedStems[] after = new WeightedStems[all.size() + 1];
-    after[all.size()] = WeightedStems.NONE;
-    for (int i = all.size() - 1; i > 0; i--) {
-      after[i] = after[i + 1].with(all.get(i).stems);
-    }
-    List<SentenceEmbedding> others = new ArrayList<>();
-    WeightedStems before = WeightedStems.NONE;
+    List<WeightedStems> stems = WeightedStems.ofOthers(stems(all));
+    List<SentenceEmbedding> others = new ArrayList<>(all.size());
     for (int i = 0; i < all.size(); i++) {
-      List<SentenceEmbedding> rest = new ArrayList<>(all);
-      rest.remove(i);
-      others.add(new SentenceEmbedding(sum(rest), before.with(after[i + 1])));
-      before = before.with(all.get(i).stems);
+      others.add(new SentenceEmbedding(sum(all, i), stems.get(i)));
     }
     return others;
   }
 
-  private static float[] sum(List<SentenceEmbedding> members) {
+  private static List<WeightedStems> stems(List<SentenceEmbedding> members) {
+    return Lists.transform(members, SentenceEmbedding::stems);
+  }
+
+  private static float[] sum(List<SentenceEmbedding> members, int leftOut) {
     float[] sum = new float[members.get(0).direction.length];
-    for (SentenceEmbedding member : members) {
-      // A sentence of four times the words counts twice.
-      float weight = (float) Math.sqrt(member.mass);
-      for (int d = 0; d < sum.length; d++) {
-        sum[d] += weight * member.direction[d];
+    for (int i = 0; i < members.size(); i++) {
+      if (i != leftOut) {
+        // A sentence of four times the words counts twice.
+        float weight = (float) Math.sqrt(members.get(i).mass);
+        float[] direction = members.get(i).direction;
+        for (int d = 0; d < sum.length; d++) {
+          sum[d] += weight * direction[d];
+        }
       }
     }
     return sum;

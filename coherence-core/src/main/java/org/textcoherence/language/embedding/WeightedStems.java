@@ -1,43 +1,97 @@
 package org.textcoherence.language.embedding;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A set of word stems, each weighted by its rarity. */
 public final class WeightedStems {
+  /** Merging one set after another takes quadratic time, so more than these are sorted. */
+  private static final int MOST_MERGED = 24;
+
   /** Rising, each with its stem in the upper half and the bits of its weight in the lower. */
   private final long[] entries;
 
+  private final int size;
   private final float total;
 
-  static final WeightedStems NONE = new WeightedStems(new long[0], 0);
-
-  /** Takes rising entries, and keeps the heaviest of each stem. */
-  private WeightedStems(long[] rising, int size) {
+  /** Takes over so many rising entries, and keeps the heaviest of each stem. */
+  private WeightedStems(long[] rising, int length) {
     int count = 0;
     float sum = 0;
-    for (int i = 0; i < size; i++) {
-      if (i + 1 == size || stemOf(rising[i]) != stemOf(rising[i + 1])) {
+    for (int i = 0; i < length; i++) {
+      if (i + 1 == length || stemOf(rising[i]) != stemOf(rising[i + 1])) {
         rising[count++] = rising[i];
         sum += weightOf(rising[i]);
       }
     }
-    entries = Arrays.copyOf(rising, count);
+    entries = rising;
+    size = count;
     total = sum;
   }
 
-  WeightedStems with(WeightedStems other) {
-    long[] merged = new long[size() + other.size()];
-    for (int at = 0, i = 0, j = 0; at < merged.length; at++) {
-      merged[at] =
-          j == other.size() || (i < size() && entries[i] <= other.entries[j])
-              ? entries[i++]
-              : other.entries[j++];
+  /** Returns the stems of at least one set. */
+  static WeightedStems ofAll(List<WeightedStems> sets) {
+    if (sets.size() == 1) {
+      return sets.get(0);
     }
-    return new WeightedStems(merged, merged.length);
+    long[] pooled = pool(sets);
+    return new WeightedStems(pooled, pooled.length);
+  }
+
+  /** Returns, for each set, the stems of all the others. */
+  static List<WeightedStems> ofOthers(List<WeightedStems> sets) {
+    long[] pooled = pool(sets);
+    List<WeightedStems> others = new ArrayList<>(sets.size());
+    for (WeightedStems own : sets) {
+      long[] rest = new long[pooled.length - own.size];
+      for (int at = 0, skipped = 0; at < pooled.length; at++) {
+        if (skipped < own.size && pooled[at] == own.entries[skipped]) {
+          skipped++;
+        } else {
+          rest[at - skipped] = pooled[at];
+        }
+      }
+      others.add(new WeightedStems(rest, rest.length));
+    }
+    return others;
+  }
+
+  /** Returns the entries of all sets in rising order, with their duplicates. */
+  private static long[] pool(List<WeightedStems> sets) {
+    int length = 0;
+    for (WeightedStems set : sets) {
+      length += set.size;
+    }
+    long[] pooled = new long[length];
+    int filled = 0;
+    for (WeightedStems set : sets) {
+      if (sets.size() > MOST_MERGED) {
+        System.arraycopy(set.entries, 0, pooled, filled, set.size);
+      } else {
+        set.mergeInto(pooled, filled);
+      }
+      filled += set.size;
+    }
+    if (sets.size() > MOST_MERGED) {
+      Arrays.sort(pooled);
+    }
+    return pooled;
+  }
+
+  /** Merges from the back, which needs no second array. */
+  private void mergeInto(long[] rising, int filled) {
+    int old = filled - 1;
+    for (int own = size - 1; own >= 0; own--) {
+      for (; old >= 0 && rising[old] > entries[own]; old--) {
+        rising[old + own + 1] = rising[old];
+      }
+      rising[old + own + 1] = entries[own];
+    }
   }
 
   public int size() {
-    return entries.length;
+    return size;
   }
 
   public int stem(int index) {
@@ -113,7 +167,7 @@ public final class WeightedStems {
 
     WeightedStems build() {
       Arrays.sort(entries, 0, size);
-      return new WeightedStems(entries, size);
+      return new WeightedStems(Arrays.copyOf(entries, size), size);
     }
   }
 }

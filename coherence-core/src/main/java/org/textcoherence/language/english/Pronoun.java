@@ -61,7 +61,7 @@ public enum Pronoun {
   public static Set<Pronoun> thatCouldMean(Token token) {
     String word = token.lowerForm();
     if (!token.partOfSpeech().isNoun()) {
-      return WordList.GROUPS.contains(word) ? EnumSet.of(THEY) : EnumSet.noneOf(Pronoun.class);
+      return WordList.GROUPS.contains(word) ? EnumSet.of(THEY) : Set.of();
     }
     Set<Pronoun> all = EnumSet.of(IT);
     if (!token.tag().equals("NN") || token.hasRelation("conj")) {

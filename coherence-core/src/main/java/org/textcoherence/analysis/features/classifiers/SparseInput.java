@@ -13,6 +13,22 @@ public final class SparseInput {
   int size;
   private int next;
 
+  /** Starts again from the first place. */
+  public SparseInput clear() {
+    size = 0;
+    next = 0;
+    return this;
+  }
+
+  public SparseInput copy() {
+    SparseInput copy = new SparseInput();
+    copy.places = places.clone();
+    copy.values = values.clone();
+    copy.size = size;
+    copy.next = next;
+    return copy;
+  }
+
   public SparseInput number(double value) {
     set(0, value);
     next++;

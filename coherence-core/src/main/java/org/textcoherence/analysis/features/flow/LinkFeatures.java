@@ -10,7 +10,10 @@ import org.textcoherence.api.Role;
 import org.textcoherence.language.embedding.WeightedStems;
 import org.textcoherence.language.english.Pronoun;
 
-/** Reads one order of a text, and describes how each sentence stands to those before it. */
+/**
+ * Reads one order of a text, and describes how each sentence stands to those before it. Each
+ * description overwrites the text's last one.
+ */
 @SuppressWarnings("EnumOrdinal") // The order of these enums is part of the stored models' format.
 final class LinkFeatures {
   /** There is room for so many input. */
@@ -22,12 +25,13 @@ final class LinkFeatures {
   private static final int FORMS = 12;
   private static final int HISTORIES = 5;
   private static final int REACH = 6;
+  private static final Pronoun[] PRONOUNS = Pronoun.values();
 
   private final ProfiledText text;
   private final int[] order;
 
   private final LastMentions met;
-  private final int[] lastPronoun = new int[Pronoun.values().length];
+  private final int[] lastPronoun = new int[PRONOUNS.length];
 
   /** The step at which the text proper begins: after a title it begins afresh. */
   private final int body;
@@ -35,11 +39,8 @@ final class LinkFeatures {
   private LinkFeatures(ProfiledText text, int[] order) {
     this.text = text;
     this.order = order;
-    int words = 0;
-    for (int sentence : order) {
-      words += text.stems[sentence].length + text.nouns[sentence].length;
-    }
-    met = new LastMentions(Math.min(words, text.uses));
+    met = text.met;
+    met.forget();
     body =
         order.length > 1 && at(0).speech == Speech.HEADING && at(1).speech != Speech.HEADING
             ? 1
@@ -57,7 +58,7 @@ final class LinkFeatures {
   /** Describes the second sentence as if only the first stood before it. */
   static SparseInput ofPair(ProfiledText text, int first, int second) {
     LinkFeatures reading = new LinkFeatures(text, new int[] {first, second});
-    reading.addReferences(new SparseInput(), 0);
+    reading.addReferences(text.input.clear(), 0);
     return reading.next(1);
   }
 
@@ -71,7 +72,7 @@ final class LinkFeatures {
   }
 
   private SparseInput next(int step) {
-    SparseInput input = new SparseInput().flag(true).oneOf(Math.min(4, step - body + 1), 5);
+    SparseInput input = text.input.clear().flag(true).oneOf(Math.min(4, step - body + 1), 5);
     input.flag(step == order.length - 1).flag(body == 1).number(1.0 / order.length);
     addForm(input, step);
     addWording(input, at(step));
@@ -158,11 +159,10 @@ final class LinkFeatures {
     double foretold = 0;
     for (int i = 0; i < stems.size(); i++) {
       Use use = text.stems[order[step]][i];
-      int slot = met.slot(use.index);
-      int history = history(use, met.step(slot), step);
+      int history = history(use, met.step(use.index), step);
       byHistory[history] += stems.weight(i);
       foretold += history == 1 ? stems.weight(i) * Math.min(4, use.sentences - 1) : 0;
-      met.meet(slot, step, Role.OTHER);
+      met.meet(use.index, step, Role.OTHER);
     }
     for (double weight : byHistory) {
       input.amount(weight).number(2 * weight / (stems.total() + 0.5));
@@ -176,9 +176,8 @@ final class LinkFeatures {
     for (int i = 0; i < nouns.size(); i++) {
       Noun noun = nouns.get(i);
       Use use = text.nouns[order[step]][i];
-      int slot = met.slot(use.index);
-      if (met.step(slot) != step) {
-        int history = history(use, met.step(slot), step);
+      if (met.step(use.index) != step) {
+        int history = history(use, met.step(use.index), step);
         int cell = noun.form().ordinal() * HISTORIES + history;
         boolean subject = noun.role() == Role.SUBJECT;
         input.set(cell + (subject ? byForm : 0), subject ? 0.7 : 0.4);
@@ -186,9 +185,9 @@ final class LinkFeatures {
           input.set(cell + (noun.detail() == use.fullest ? 2 : 3) * byForm, 0.4);
         }
         if (history == 2) {
-          input.set(4 * byForm + 3 * met.role(slot).ordinal() + noun.role().ordinal(), 0.6);
+          input.set(4 * byForm + 3 * met.role(use.index).ordinal() + noun.role().ordinal(), 0.6);
         }
-        met.meet(slot, step, noun.role());
+        met.meet(use.index, step, noun.role());
       }
     }
     input.skip(4 * byForm + 9);
@@ -204,7 +203,7 @@ final class LinkFeatures {
 
   private void addPronouns(SparseInput input, int step) {
     SentenceProfile own = at(step);
-    for (Pronoun pronoun : Pronoun.values()) {
+    for (Pronoun pronoun : PRONOUNS) {
       int last = lastPronoun[pronoun.ordinal()];
       if (own.used.contains(pronoun)) {
         int age = last == 0 ? 0 : Math.min(2, step + 1 - last);

@@ -84,7 +84,7 @@ final class LinkTraining {
     Rendering(ProfiledText text, int[] order) {
       this.order = order;
       input = new SparseInput[order.length];
-      LinkFeatures.describe(text, order, (own, step) -> input[step] = own);
+      LinkFeatures.describe(text, order, (own, step) -> input[step] = own.copy());
       logOdds = Arrays.stream(input).mapToDouble(learner.network()::apply).toArray();
       pushes = new double[order.length];
     }

@@ -30,7 +30,7 @@ record PairNetworks(Network precedence, Network adjacency) {
           int size = text.profiles.size();
           for (int first = 0; first + 1 < size; first++) {
             int later = first + 1 + (random.nextBoolean() ? 0 : random.nextInt(size - 1 - first));
-            SparseInput forward = LinkFeatures.ofPair(text, first, later);
+            SparseInput forward = LinkFeatures.ofPair(text, first, later).copy();
             SparseInput backward = LinkFeatures.ofPair(text, later, first);
             double error =
                 LogOdds.error(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.textcoherence.analysis.features.PairCache;
+import org.textcoherence.analysis.features.classifiers.SparseInput;
 import org.textcoherence.analysis.features.flow.SentenceProfile.Noun;
 import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.language.embedding.WeightedStems;
@@ -28,7 +29,6 @@ final class ProfiledText {
   final List<SentenceProfile> profiles;
   final Use[][] stems;
   final Use[][] nouns;
-  final int uses;
   final double meanLength;
 
   /** The mean cosine of each sentence with the others. */
@@ -36,6 +36,10 @@ final class ProfiledText {
 
   final PairCache cosines;
   final PairCache shares;
+
+  // Every reading of the text works in these.
+  final LastMentions met;
+  final SparseInput input = new SparseInput();
 
   ProfiledText(List<SentenceProfile> profiles) {
     this.profiles = profiles;
@@ -53,7 +57,7 @@ final class ProfiledText {
       Arrays.setAll(
           nouns[s], i -> use(byKey, 2L * named.get(i).key() + 1, sentence, named.get(i).detail()));
     }
-    uses = byKey.size();
+    met = new LastMentions(byKey.size());
     meanLength =
         profiles.stream()
             .mapToInt(each -> each.length)
@@ -80,7 +84,12 @@ final class ProfiledText {
   }
 
   private static Use use(Map<Long, Use> byKey, long key, int sentence, int detail) {
-    Use use = byKey.computeIfAbsent(key, unused -> new Use(byKey.size()));
+    Long boxed = key;
+    Use use = byKey.get(boxed);
+    if (use == null) {
+      use = new Use(byKey.size());
+      byKey.put(boxed, use);
+    }
     use.sentences += use.latest == sentence ? 0 : 1;
     use.latest = sentence;
     use.fullest = Math.max(use.fullest, detail);

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.textcoherence.analysis.features.classifiers.SparseInput;
 import org.textcoherence.language.embedding.SentenceEmbedding;
 import org.textcoherence.language.embedding.WeightedStems;
@@ -39,6 +38,7 @@ final class SimilarityMatrix {
   private final Supplier<List<SentenceEmbedding>> others;
   private final float[][] cosines;
   private final float[][] shares;
+  private final SparseInput input = new SparseInput();
 
   SimilarityMatrix(List<SentenceTraits> traits) {
     this.traits = traits;
@@ -97,7 +97,7 @@ final class SimilarityMatrix {
       if (Math.min(one.size(), other.size()) > 1) {
         joins.add(one.size() < other.size() ? new Groups(one, other) : new Groups(other, one));
       }
-      groups.set(kept, Stream.concat(one.stream(), other.stream()).toList());
+      groups.set(kept, Ints.asList(Ints.concat(Ints.toArray(one), Ints.toArray(other))));
       for (int each = 0; each < size; each++) {
         sums[kept][each] += sums[gone][each];
         sums[each][kept] = sums[kept][each];
@@ -121,7 +121,7 @@ final class SimilarityMatrix {
     return nearest;
   }
 
-  /** Describes whether two groups are of one text. */
+  /** Describes whether two groups are of one text. The next call overwrites the result. */
   SparseInput input(Groups groups) {
     SentenceEmbedding few = embedding(groups.few);
     boolean allOthers = groups.few.size() == 1 && groups.many.size() == traits.size() - 1;
@@ -130,8 +130,7 @@ final class SimilarityMatrix {
     int[] ofFew = Ints.toArray(groups.few);
     int[] ofMany = Ints.toArray(groups.many);
     WeightedStems.Shared shared = few.stems().shared(many.stems());
-    SparseInput input =
-        new SparseInput().flag(true).flag(groups.few.size() == 1).flag(groups.many.size() == 1);
+    input.clear().flag(true).flag(groups.few.size() == 1).flag(groups.many.size() == 1);
     input.number(Math.sqrt(groups.few.size()) - 1).number(Math.sqrt(groups.many.size()) / 2 - 1);
     input.number(5 * few.cosine(many) - 1);
     input.amount(shared.weight()).number(shared.rarest()).number(5 * shared.share());

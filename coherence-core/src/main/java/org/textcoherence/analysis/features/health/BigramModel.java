@@ -33,7 +33,7 @@ record BigramModel(HashedWeights weights) {
     int size = words.length / VIEWS;
     for (int i = 1; i < size; i++) {
       for (int next : new int[] {i, 1 + random.nextInt(size - 1)}) {
-        int[] features = pair(words, i - 1, next);
+        int[] features = pair(words, i - 1, next, new int[VIEWS * VIEWS]);
         if (next != i - 1) {
           learner.push(features, LogOdds.error(learner.sum(features), next == i), RATE);
         }
@@ -45,8 +45,9 @@ record BigramModel(HashedWeights weights) {
   double[] logOdds(Sentence sentence) {
     int[] words = words(sentence);
     double[] logOdds = new double[sentence.size()];
+    int[] features = new int[VIEWS * VIEWS];
     for (int i = 0; i < logOdds.length; i++) {
-      logOdds[i] = weights.sum(pair(words, i, i + 1));
+      logOdds[i] = weights.sum(pair(words, i, i + 1, features));
     }
     return logOdds;
   }
@@ -79,8 +80,7 @@ record BigramModel(HashedWeights weights) {
     return hash;
   }
 
-  private static int[] pair(int[] words, int first, int second) {
-    int[] features = new int[VIEWS * VIEWS];
+  private static int[] pair(int[] words, int first, int second, int[] features) {
     for (int kind = 0; kind < features.length; kind++) {
       features[kind] =
           HashedWeights.combine(

@@ -33,8 +33,13 @@ record PronounUses(Map<Pronoun, Integer> needy, Set<Pronoun> offered, Set<Pronou
       Pronoun pronoun = Pronoun.of(sentence.token(i));
       if (pronoun == null) {
         Set<Pronoun> possible = Pronoun.thatCouldMean(sentence.token(i));
+        if (possible.isEmpty()) {
+          continue;
+        }
         if (!couldBePerson(sentence, i)) {
-          possible = Sets.difference(possible, PERSONAL);
+          possible = EnumSet.copyOf(possible);
+          possible.remove(Pronoun.HE);
+          possible.remove(Pronoun.SHE);
         }
         named.addAll(possible);
         if (sentence.token(i).partOfSpeech() == PartOfSpeech.PROPN) {

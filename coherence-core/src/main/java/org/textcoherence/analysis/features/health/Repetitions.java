@@ -114,7 +114,7 @@ final class Repetitions implements HealthFeature {
         earlier,
         Math.max(
             restates ? RESTATED : 0,
-            WordHashes.likeness(own.pairs, other.pairs) - USUAL_SHARED_PAIRS),
+            WordHashes.likeness(own.pairs(), other.pairs()) - USUAL_SHARED_PAIRS),
         restates);
   }
 

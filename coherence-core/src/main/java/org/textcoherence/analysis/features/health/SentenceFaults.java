@@ -73,12 +73,14 @@ final class SentenceFaults {
                     && Character.isLetter(token.form().codePointAt(0)),
             SentenceEmbedding::stem);
     int[] pairs = WordHashes.pairs(WordHashes.words(sentence));
-    double repeats = (stems.length - WordHashes.sortedSet(stems).length) / (stems.length + 3.0);
-    double repeatedPairs =
-        (pairs.length - WordHashes.sortedSet(pairs).length) / (pairs.length + 4.0);
+    double repeats = WordHashes.repeats(stems) / (stems.length + 3.0);
+    double repeatedPairs = WordHashes.repeats(pairs) / (pairs.length + 4.0);
     double loss =
         Math.max(0, repeats - USUAL_REPEATS)
             + 2 * Math.max(0, repeatedPairs - USUAL_REPEATED_PAIRS);
+    if (loss == 0 || hasShortLines(sentence)) {
+      return new HealthFeature.Flaw(loss, null);
+    }
     // Parallel clauses repeat their grammar too, whereas keywords stand side by side.
     int grammar =
         (int)
@@ -87,10 +89,7 @@ final class SentenceFaults {
                     token -> SentenceEmbedding.isWord(token) && SentenceEmbedding.isCommon(token))
                 .count();
     return new HealthFeature.Flaw(
-        loss,
-        loss > 0 && !hasShortLines(sentence)
-            ? STUFFING.withSeverity(2 * repeats * stems.length / (stems.length + grammar + 1.0))
-            : null);
+        loss, STUFFING.withSeverity(2 * repeats * stems.length / (stems.length + grammar + 1.0)));
   }
 
   /** Verse, sums and unfenced code repeat themselves from line to line. */

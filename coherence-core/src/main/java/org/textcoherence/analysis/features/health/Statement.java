@@ -1,10 +1,12 @@
 package org.textcoherence.analysis.features.health;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.textcoherence.analysis.features.Particulars;
 import org.textcoherence.api.Role;
 import org.textcoherence.api.Sentence;
@@ -24,25 +26,29 @@ final class Statement {
   private static final double LEAST_SHARE = 0.7;
 
   final int[] words;
-  final int[] pairs;
   final int fingerprint;
-  private final int[] substance;
-  private final int[] subjects;
+  private final List<Role> roles;
+
+  // Few sentences are near enough to another for these to be needed.
+  private final Supplier<int[]> pairs = Suppliers.memoize(this::findPairs);
+  private final Supplier<int[]> substance = Suppliers.memoize(this::findSubstance);
+
   final Sentence sentence;
 
   Statement(Sentence sentence, List<Role> roles) {
     int[] inOrder = WordHashes.words(sentence);
     fingerprint = Arrays.hashCode(inOrder);
     words = WordHashes.sortedSet(inOrder);
-    pairs = WordHashes.sortedSet(WordHashes.pairs(inOrder));
-    substance =
-        lemmas(
-            sentence,
-            at ->
-                SentenceEmbedding.isWord(sentence.token(at))
-                    && !WordList.FILLERS.contains(sentence.token(at).lowerForm()));
-    subjects = lemmas(sentence, at -> roles.get(at) == Role.SUBJECT);
+    this.roles = roles;
     this.sentence = sentence;
+  }
+
+  int[] pairs() {
+    return pairs.get();
+  }
+
+  private int[] findPairs() {
+    return WordHashes.sortedSet(WordHashes.pairs(WordHashes.words(sentence)));
   }
 
   /** Returns whether this adds no word of substance to one that stands so many sentences before. */
@@ -51,10 +57,12 @@ final class Statement {
         distance == 1
             ? FEWEST_WORDS_NEXT_DOOR
             : distance <= NEAR ? FEWEST_WORDS_NEAR : FEWEST_WORDS_FAR;
-    return substance.length >= needed
-        && substance.length >= LEAST_SHARE * earlier.substance.length
-        && substance.length <= earlier.substance.length
-        && WordHashes.shared(substance, earlier.substance) == substance.length
+    int[] own = substance.get();
+    int[] other = earlier.substance.get();
+    return own.length >= needed
+        && own.length >= LEAST_SHARE * other.length
+        && own.length <= other.length
+        && WordHashes.shared(own, other) == own.length
         && !swapsRoles(earlier)
         && Particulars.addNothing(Particulars.of(sentence), Particulars.of(earlier.sentence));
   }
@@ -72,18 +80,30 @@ final class Statement {
         higher++;
       }
     }
-    return higher > 0 && substance.length > FEWEST_WORDS_NEXT_DOOR;
+    return higher > 0 && wordsOfSubstance() > FEWEST_WORDS_NEXT_DOOR;
   }
 
   int wordsOfSubstance() {
-    return substance.length;
+    return substance.get().length;
   }
 
   /** "The dog chased the cat" does not repeat "The cat chased the dog". */
   private boolean swapsRoles(Statement other) {
-    return subjects.length > 0
-        && other.subjects.length > 0
-        && WordHashes.shared(subjects, other.subjects) == 0;
+    int[] own = subjects();
+    int[] others = other.subjects();
+    return own.length > 0 && others.length > 0 && WordHashes.shared(own, others) == 0;
+  }
+
+  private int[] subjects() {
+    return lemmas(sentence, at -> roles.get(at) == Role.SUBJECT);
+  }
+
+  private int[] findSubstance() {
+    return lemmas(
+        sentence,
+        at ->
+            SentenceEmbedding.isWord(sentence.token(at))
+                && !WordList.FILLERS.contains(sentence.token(at).lowerForm()));
   }
 
   private static int[] lemmas(Sentence sentence, IntPredicate wanted) {

@@ -1,5 +1,6 @@
 package org.textcoherence.analysis.features.health;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -10,6 +11,9 @@ import org.textcoherence.language.embedding.SentenceEmbedding;
 
 /** A sentence's words, and pairs of them, as sets of hashes. */
 final class WordHashes {
+  /** Up to this many hashes, comparing them is quicker than sorting them. */
+  private static final int MOST_COMPARED = 100;
+
   private WordHashes() {}
 
   static int[] words(Sentence sentence) {
@@ -43,7 +47,24 @@ final class WordHashes {
         sorted[count++] = hash;
       }
     }
-    return Arrays.copyOf(sorted, count);
+    return count == sorted.length ? sorted : Arrays.copyOf(sorted, count);
+  }
+
+  /** Counts the hashes that an earlier one equals. */
+  static int repeats(int[] hashes) {
+    if (hashes.length > MOST_COMPARED) {
+      return hashes.length - sortedSet(hashes).length;
+    }
+    int repeats = 0;
+    long seen = 0;
+    for (int i = 0; i < hashes.length; i++) {
+      long bit = 1L << hashes[i];
+      if ((seen & bit) != 0 && Ints.indexOf(hashes, hashes[i]) < i) {
+        repeats++;
+      }
+      seen |= bit;
+    }
+    return repeats;
   }
 
   /** Counts what two sorted sets share. */
