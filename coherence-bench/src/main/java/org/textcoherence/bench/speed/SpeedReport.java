@@ -23,6 +23,7 @@ public final class SpeedReport {
       compare(
           "Text to score against spaCy, tokens/s", 0, ours, Spacy.tokensPerSecond(data, args[1]));
     }
+    Table.row("Bytes allocated per token", Table.number(Allocation.bytesPerToken(data), 0), "", "");
     Jars jars = Jars.of("coherence-core", "coherence-opennlp");
     ColdStart start = ColdStart.measure(jars.classPath());
     compare("Cold start against CoreNLP's load, s", 2, start.ourSeconds(), start.coreNlpSeconds());
@@ -41,6 +42,6 @@ public final class SpeedReport {
         name,
         Table.number(value, decimals),
         Table.number(against, decimals),
-        Table.number(value / against, 2));
+        Table.number(value / against, value < against ? 3 : 2));
   }
 }

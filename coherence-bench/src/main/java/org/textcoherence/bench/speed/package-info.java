@@ -1,6 +1,7 @@
 /**
  * Measures speed, memory and size. {@link org.textcoherence.bench.speed.SpeedReport} runs
- * everything and prints the table of docs/speed.md. Each measurement has a JVM of its own.
+ * everything and prints the table of docs/speed.md. Each rate and each cold start has a JVM of its
+ * own, with default options.
  */
 @NullMarked
 package org.textcoherence.bench.speed;
