@@ -17,8 +17,9 @@ public final class Document {
   private final List<Placement> placements;
 
   private Document(List<Sentence> sentences, Set<Layer> layers, List<Placement> placements) {
-    this.placements =
-        placements.stream().allMatch(Placement.PROSE::equals) ? List.of() : List.copyOf(placements);
+    // The first call of a record's equals would lengthen a cold start.
+    boolean prose = placements.stream().noneMatch(each -> each.startsAfresh() || each.inList());
+    this.placements = prose ? List.of() : List.copyOf(placements);
     this.sentences = List.copyOf(sentences);
     this.layers = layers;
   }

@@ -19,7 +19,7 @@ public record Entity(String name, List<Mention> mentions) {
     Mention[] sorted = mentions.toArray(new Mention[0]);
     Arrays.sort(sorted);
     for (int i = 1; i < sorted.length; i++) {
-      if (sorted[i].equals(sorted[i - 1])) {
+      if (sorted[i].compareTo(sorted[i - 1]) == 0) {
         throw new IllegalArgumentException("'" + name + "' has a mention twice: " + sorted[i]);
       }
     }

@@ -27,10 +27,6 @@ public final class SpaceSetting {
   private static final String BUNDLED = "bundled";
   private static final String ADVICE = "Name the right file with the setting space (--space FILE)";
 
-  /** Extractors that name one file share one copy, for as long as any of them lives. */
-  private static final ConcurrentMap<FileVersion, LsaSpace> IN_USE =
-      new MapMaker().weakValues().makeMap();
-
   private record FileVersion(Path file, @Nullable Object key, long size, FileTime modified) {}
 
   private final LsaSpace space;
@@ -63,7 +59,7 @@ public final class SpaceSetting {
       FileVersion version =
           new FileVersion(file.toAbsolutePath(), now.fileKey(), now.size(), now.lastModifiedTime());
       return new SpaceSetting(
-          IN_USE.computeIfAbsent(version, unused -> LsaSpace.load(file)), value);
+          InUse.SPACES.computeIfAbsent(version, unused -> LsaSpace.load(file)), value);
     } catch (NoSuchFileException | InvalidPathException e) {
       throw new ConfigurationException(
           "The LSA space '" + value + "' is missing: there is no such file. " + ADVICE, e);
@@ -108,5 +104,13 @@ public final class SpaceSetting {
             + "). "
             + ADVICE
             + ", or train the model again");
+  }
+
+  /** Extractors that name one file share one copy, for as long as any of them lives. */
+  private static final class InUse {
+    static final ConcurrentMap<FileVersion, LsaSpace> SPACES =
+        new MapMaker().weakValues().makeMap();
+
+    private InUse() {}
   }
 }

@@ -1,16 +1,11 @@
 package org.textcoherence.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
@@ -24,19 +19,21 @@ import org.textcoherence.support.Interruption;
  * The readings of all extractors, as one. An extractor prepares the text when it is first needed,
  * and evidence that breaks its contract is refused.
  */
-record JointReading(Analysis analysis, Map<Guarded<FeatureExtractor>, Supplier<Reading>> readings)
-    implements Reading {
+record JointReading(Analysis analysis, int index, List<Part> parts) implements Reading {
+  /** An extractor, and its reading of each text. */
+  record Part(Guarded<FeatureExtractor> extractor, Supplier<List<Reading>> readings) {}
 
   /** Each extractor prepares all the texts at once, in batches of its own size. */
   static List<Reading> of(List<Analysis> texts, List<Guarded<FeatureExtractor>> extractors) {
-    Map<Guarded<FeatureExtractor>, Supplier<List<Reading>>> all =
-        Maps.toMap(extractors, each -> Suppliers.memoize(() -> prepare(each, texts)));
-    return IntStream.range(0, texts.size())
-        .<Reading>mapToObj(
-            i ->
-                new JointReading(
-                    texts.get(i), Maps.transformValues(all, each -> () -> each.get().get(i))))
-        .toList();
+    List<Part> parts = new ArrayList<>();
+    for (Guarded<FeatureExtractor> extractor : extractors) {
+      parts.add(new Part(extractor, Suppliers.memoize(() -> prepare(extractor, texts))));
+    }
+    List<Reading> all = new ArrayList<>();
+    for (Analysis text : texts) {
+      all.add(new JointReading(text, all.size(), parts));
+    }
+    return List.copyOf(all);
   }
 
   private static List<Reading> prepare(Guarded<FeatureExtractor> extractor, List<Analysis> texts) {
@@ -54,8 +51,8 @@ record JointReading(Analysis analysis, Map<Guarded<FeatureExtractor>, Supplier<R
   @Override
   public FeatureVector features(List<Integer> order) {
     FeatureVector all = FeatureVector.empty();
-    for (Guarded<FeatureExtractor> extractor : readings.keySet()) {
-      all = all.plus(named(extractor, ask(extractor, reading -> reading.features(order))));
+    for (Part part : parts) {
+      all = all.plus(named(part.extractor, ask(part, reading -> reading.features(order))));
     }
     return all;
   }
@@ -64,15 +61,16 @@ record JointReading(Analysis analysis, Map<Guarded<FeatureExtractor>, Supplier<R
   public Evidence judge(List<Integer> order) {
     Evidence.Builder all = Evidence.builder();
     Document reordered = analysis.reordered(order).document();
-    for (Guarded<FeatureExtractor> extractor : readings.keySet()) {
-      Evidence own = ask(extractor, reading -> reading.judge(order));
-      named(extractor, own.features());
+    for (Part part : parts) {
+      Evidence own = ask(part, reading -> reading.judge(order));
+      named(part.extractor, own.features());
       for (Evidence.Piece piece : own.pieces()) {
         // A bare grid has rows, but no sentences.
         if (reordered.size() > 0
             ? !piece.location().isIn(reordered)
             : piece.location().sentence() > order.size()) {
-          throw extractor.broke("it placed evidence at " + piece.location() + ", outside the text");
+          throw part.extractor.broke(
+              "it placed evidence at " + piece.location() + ", outside the text");
         }
       }
       all.addAll(own);
@@ -84,21 +82,21 @@ record JointReading(Analysis analysis, Map<Guarded<FeatureExtractor>, Supplier<R
   @Override
   public List<Suspicion> suspicions(List<Integer> order) {
     List<Suspicion> all = new ArrayList<>();
-    for (Guarded<FeatureExtractor> extractor : readings.keySet()) {
-      if (!extractor.call(FeatureExtractor::checks).isEmpty()) {
-        all.addAll(ask(extractor, reading -> reading.suspicions(order)));
+    for (Part part : parts) {
+      if (!part.extractor.call(FeatureExtractor::checks).isEmpty()) {
+        all.addAll(ask(part, reading -> reading.suspicions(order)));
         if (all.stream().anyMatch(each -> each.sentence() >= order.size())) {
-          throw extractor.broke("it suspects a sentence outside the text");
+          throw part.extractor.broke("it suspects a sentence outside the text");
         }
       }
     }
     return all;
   }
 
-  private <T> T ask(Guarded<FeatureExtractor> extractor, Function<Reading, T> question) {
+  private <T> T ask(Part part, Function<Reading, T> question) {
     Interruption.check();
-    Reading reading = requireNonNull(readings.get(extractor)).get();
-    return extractor.call(unused -> question.apply(reading));
+    Reading reading = part.readings.get().get(index);
+    return part.extractor.call(unused -> question.apply(reading));
   }
 
   /** Names are sorted, so the first and the last speak for all. */

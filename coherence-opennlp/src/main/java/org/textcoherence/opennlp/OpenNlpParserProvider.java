@@ -11,7 +11,7 @@ import opennlp.tools.sentdetect.SentenceModel;
 import opennlp.tools.tokenize.TokenizerModel;
 import org.textcoherence.api.ConfigurationException;
 import org.textcoherence.api.Settings;
-import org.textcoherence.opennlp.internal.Models;
+import org.textcoherence.opennlp.internal.DeferredParser;
 import org.textcoherence.opennlp.internal.OpenNlpParser;
 import org.textcoherence.opennlp.internal.resources.ModelResources;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
@@ -54,15 +54,20 @@ public final class OpenNlpParserProvider implements ParserProvider {
   @Override
   public Parser create(Settings settings) {
     Settings all = defaults().with(settings);
-    Models models = Models.bundled();
-    return new OpenNlpParser(
-        own(all, SENTENCE_MODEL, in -> SentenceSplitter.modelOnly(new SentenceModel(in)))
-            .orElseGet(() -> SentenceSplitter.withRules(models.sentences(), models.lexicon())),
-        own(all, TOKEN_MODEL, in -> TokenSplitter.modelOnly(new TokenizerModel(in)))
-            .orElseGet(() -> TokenSplitter.withRules(models.tokens())),
-        own(all, POS_MODEL, in -> TagConstraints.from(new POSModel(in)))
-            .orElse(TagConstraints.NONE),
-        models);
+    Optional<SentenceSplitter> sentences =
+        own(all, SENTENCE_MODEL, in -> SentenceSplitter.modelOnly(new SentenceModel(in)));
+    Optional<TokenSplitter> tokens =
+        own(all, TOKEN_MODEL, in -> TokenSplitter.modelOnly(new TokenizerModel(in)));
+    Optional<TagConstraints> tags =
+        own(all, POS_MODEL, in -> TagConstraints.from(new POSModel(in)));
+    return new DeferredParser(
+        models ->
+            new OpenNlpParser(
+                sentences.orElseGet(
+                    () -> SentenceSplitter.withRules(models.sentences(), models.lexicon())),
+                tokens.orElseGet(() -> TokenSplitter.withRules(models.tokens())),
+                tags.orElse(TagConstraints.NONE),
+                models));
   }
 
   private static <T> Optional<T> own(

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import opennlp.tools.sentdetect.SentenceModel;
 import opennlp.tools.tokenize.TokenizerModel;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public record Models(
     Shortcuts moveShortcuts,
     Shortcuts relationShortcuts) {
 
-  private static @Nullable Models bundled;
+  private static volatile @Nullable Models bundled;
 
   /** Returns the models in this jar. They are constants, so all parsers share one copy. */
   public static synchronized Models bundled() {
@@ -43,11 +43,22 @@ public record Models(
     return bundled;
   }
 
+  /** Loads them on a thread of their own. A failure comes again to whoever needs them. */
+  static void loadAhead() {
+    if (bundled == null) {
+      inBackground(new FutureTask<>(Models::bundled));
+    }
+  }
+
+  private static void inBackground(Runnable task) {
+    new Thread(task, "coherence-opennlp-loader").start();
+  }
+
   /** OpenNLP's classes take as long to start as our tables take to read, so the two overlap. */
   private static Models load() {
-    Executor newThread = task -> new Thread(task, "coherence-opennlp-loader").start();
     var sentences =
-        CompletableFuture.supplyAsync(() -> read("sentences.bin", SentenceModel::new), newThread);
+        CompletableFuture.supplyAsync(
+            () -> read("sentences.bin", SentenceModel::new), Models::inBackground);
     var tokens = sentences.thenApply(unused -> read("tokens.bin", TokenizerModel::new));
     Lexicon lexicon = read("lexicon.bin", Lexicon::read);
     Classifier tags = read("tags.bin", Classifier::read);
