@@ -29,6 +29,7 @@ final class MoveTraining {
   private static final int MARGIN = 25;
   private static final int UPDATES_TO_ENTER = 20;
   private static final int HIDDEN_PERCENT = 10;
+  private static final int MOST_TEMPLATES = 128;
   private static final int STRIDE = MOVES + 1;
   private static final int FREE = -1;
   private static final int WAITING_BITS = 26;
@@ -48,7 +49,7 @@ final class MoveTraining {
   private final Features features = new Features();
 
   /** The templates that the current lesson must do without. */
-  private final boolean[] hidden = new boolean[Features.CAPACITY];
+  private final boolean[] hidden = new boolean[MOST_TEMPLATES];
 
   private final Random random = new Random(1);
   private long time;

@@ -18,14 +18,12 @@ public final class WordPieces {
   private static final int LONGEST_PIECE = 18;
   private static final int LONGEST_WORD = 40;
 
-  private final long[] hashes;
-  private final int[] indices;
+  /** An open-addressed table of pairs, a hash and an index plus 1, so that one read finds both. */
+  private final long[] table;
 
   /** Takes the pieces, of which those that continue a word start with ##. */
   public WordPieces(List<String> pieces) {
-    hashes = new long[4 * Integer.highestOneBit(pieces.size())];
-    indices = new int[hashes.length];
-    Arrays.fill(indices, NONE);
+    table = new long[8 * Integer.highestOneBit(pieces.size())];
     for (int i = 0; i < pieces.size(); i++) {
       String piece = pieces.get(i);
       long hash =
@@ -33,13 +31,13 @@ public final class WordPieces {
               ? hash(IN_WORD, piece.substring(CONTINUES.length()))
               : hash(AT_START, piece);
       int slot = slot(hash);
-      hashes[slot] = hash;
-      indices[slot] = i;
+      table[slot] = hash;
+      table[slot + 1] = i + 1;
     }
   }
 
   int indexOf(String word) {
-    return indices[slot(hash(AT_START, word))];
+    return find(hash(AT_START, word));
   }
 
   /**
@@ -64,7 +62,7 @@ public final class WordPieces {
       end = start + 1;
       for (int at = start; at < Math.min(plain.length(), start + LONGEST_PIECE); at++) {
         hash = extended(hash, plain.charAt(at));
-        int piece = indices[slot(hash)];
+        int piece = find(hash);
         if (piece != NONE) {
           longest = piece;
           end = at + 1;
@@ -77,10 +75,14 @@ public final class WordPieces {
     return Arrays.copyOf(found, count);
   }
 
+  private int find(long hash) {
+    return (int) table[slot(hash) + 1] - 1;
+  }
+
   private int slot(long hash) {
-    int slot = (int) (hash >>> 40) & (hashes.length - 1);
-    while (hashes[slot] != hash && hashes[slot] != 0) {
-      slot = (slot + 1) & (hashes.length - 1);
+    int slot = 2 * (int) (hash >>> 40) & (table.length - 1);
+    while (table[slot] != hash && table[slot] != 0) {
+      slot = (slot + 2) & (table.length - 1);
     }
     return slot;
   }

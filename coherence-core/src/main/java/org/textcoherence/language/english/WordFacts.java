@@ -1,12 +1,10 @@
 package org.textcoherence.language.english;
 
 import com.google.common.base.Suppliers;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +44,9 @@ public final class WordFacts {
   };
   private static final WordFacts UNLISTED = new WordFacts();
 
-  private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+  /** One bit for each trait. */
+  private int traits;
+
   private NounKind kind = NounKind.UNKNOWN;
   private NounKind bearer = NounKind.UNKNOWN;
   private @Nullable String synonym;
@@ -76,7 +76,12 @@ public final class WordFacts {
 
   /** Returns whether the word is listed with a trait. */
   public boolean is(Trait trait) {
-    return traits.contains(trait);
+    return (traits & bit(trait)) != 0;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+  private static int bit(Trait trait) {
+    return 1 << trait.ordinal();
   }
 
   /** Returns what the word is as a singular common noun. An unlisted "-er" may be a person. */
@@ -114,9 +119,14 @@ public final class WordFacts {
       case "male" -> word -> word.bearer = NounKind.MAN;
       case "female" -> word -> word.bearer = NounKind.WOMAN;
       case "same" -> word -> word.synonym = firstWord;
-      case "man", "woman", "person", "organization", "country", "place", "time" ->
-          word -> word.kind = NounKind.valueOf(name);
-      default -> word -> word.traits.add(Trait.valueOf(name));
+      case "man", "woman", "person", "organization", "country", "place", "time" -> {
+        NounKind kind = NounKind.valueOf(name);
+        yield word -> word.kind = kind;
+      }
+      default -> {
+        int bit = bit(Trait.valueOf(name));
+        yield word -> word.traits |= bit;
+      }
     };
   }
 }

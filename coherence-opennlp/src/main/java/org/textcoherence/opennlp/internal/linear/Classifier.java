@@ -55,7 +55,7 @@ public final class Classifier {
 
   /** Returns the best of the classes whose bits are set in {@code allowed}. */
   public int best(Features features, long allowed) {
-    int[] found = new int[features.size()];
+    int[] found = features.rows;
     int count = findRows(features, found);
     int best = 0;
     for (int column = 0; column < LONGS_PER_ROW; column++) {
@@ -70,11 +70,11 @@ public final class Classifier {
   /** Writes where the known features' rows start, and returns their number. */
   private int findRows(Features features, int[] found) {
     // These reads miss the cache. In a loop without branches they all wait at the same time.
-    for (int f = 0; f < found.length; f++) {
+    for (int f = 0; f < features.size(); f++) {
       found[f] = slots[features.get(f) >>> shift];
     }
     int count = 0;
-    for (int f = 0; f < found.length; f++) {
+    for (int f = 0; f < features.size(); f++) {
       int hash = features.get(f);
       int entry = endsSearch(found[f], hash) ? found[f] : slots[slotOf(hash)];
       found[count] = ((entry >>> Short.SIZE) - 1) * LONGS_PER_ROW;

@@ -8,12 +8,15 @@ import java.util.Arrays;
  */
 public final class Features {
   /** The most features in a list. */
-  public static final int CAPACITY = 128;
+  public static final int CAPACITY = 48;
 
   private static final int MIX = 0x9E3779B1;
 
   private final int[] hashes = new int[CAPACITY];
   private int size;
+
+  /** Where {@link Classifier}, which threads share, notes the row of each feature. */
+  final int[] rows = new int[CAPACITY];
 
   /** Empties the list. */
   public void clear() {

@@ -11,6 +11,10 @@ public final class Tagger {
   private static final int VERB_REACH = 12;
 
   private static final int NAME = Tag.closest("NNP", PartOfSpeech.PROPN).index();
+  private static final Set<String> BARE = Set.of("VB", "VBP", "JJ", "MD");
+  private static final Set<String> PAST = Set.of("VBD", "VBN");
+  private static final Set<String> NO_NAMES = Set.of("be", "have", "get", "most", "many");
+  private static final Set<String> OPENS_OBJECT = Set.of("DT", "PRP", "PRP$");
 
   private Tagger() {}
 
@@ -75,12 +79,12 @@ public final class Tagger {
 
   /** No bare verb or adjective comes before a past tense and its object: "Hope opened the door". */
   private static boolean isMistaggedName(Words words, Tag first) {
-    return Set.of("VB", "VBP", "JJ", "MD").contains(first.penn())
+    return BARE.contains(first.penn())
         && Character.isUpperCase(words.form(0).charAt(0))
         && words.size() > 2
-        && Set.of("VBD", "VBN").contains(usualPenn(words.word(1)))
-        && !Set.of("be", "have", "get", "most", "many").contains(words.word(0).key())
-        && Set.of("DT", "PRP", "PRP$").contains(usualPenn(words.word(2)));
+        && PAST.contains(usualPenn(words.word(1)))
+        && !NO_NAMES.contains(words.word(0).key())
+        && OPENS_OBJECT.contains(usualPenn(words.word(2)));
   }
 
   private static String usualPenn(Word word) {
