@@ -32,7 +32,7 @@ public final class WordPieces {
               : hash(AT_START, piece);
       int slot = slot(hash);
       table[slot] = hash;
-      table[slot + 1] = i + 1;
+      table[slot + 1] = i + 1L;
     }
   }
 
