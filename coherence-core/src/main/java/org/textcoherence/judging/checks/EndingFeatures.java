@@ -1,6 +1,7 @@
 package org.textcoherence.judging.checks;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
+import org.textcoherence.text.Block;
 import org.textcoherence.language.english.WordList;
 
 /** What tells a sentence that was cut off from a caption, an item or a sign-off with no stop. */
@@ -27,6 +29,10 @@ public final class EndingFeatures {
 
   /** So many lines of the same kind show whether the writer closes them. */
   private static final int PEERS = 6;
+
+  /** The features that show a cut even where no stop is expected. */
+  private static final ImmutableList<String> OPEN_SIGNS =
+      ImmutableList.of("leads-on", "comma", "open-bracket", "follows-a-sentence");
 
   private EndingFeatures() {}
 
@@ -53,7 +59,7 @@ public final class EndingFeatures {
     addPeers(features, text.lines(), last);
     addGrammar(features, text);
     List<String> tail = words.subList(Math.max(0, words.size() - TAIL), words.size());
-    return Optional.of(
+    FeatureVector all =
         features
             .add("follows-a-sentence", flag(opening > 0))
             .add("words", StrictMath.log(Math.min(30, words.size())))
@@ -75,7 +81,19 @@ public final class EndingFeatures {
                 "document-lines",
                 text.isReply() ? 0 : StrictMath.log(Math.min(60, text.lines().size())))
             .add("document-tight", flag(!text.isReply() && text.isTight()))
-            .build());
+            .build();
+    return followsOpenItem(text.lines()) && OPEN_SIGNS.stream().allMatch(sign -> all.get(sign) == 0)
+        ? Optional.empty()
+        : Optional.of(all);
+  }
+
+  /** In a list whose items have no stop, the last needs none either. */
+  private static boolean followsOpenItem(List<Line> lines) {
+    List<Line> two = lines.subList(Math.max(0, lines.size() - 2), lines.size());
+    return two.size() == 2
+        && two.stream().allMatch(line -> line.kind() == Block.Kind.LIST_ITEM)
+        && !two.get(0).endsInStop()
+        && !two.get(0).text().endsWith(":");
   }
 
   private static boolean endsInMarkup(String source, Line last) {
