@@ -69,6 +69,7 @@ class VerdictTest {
         "| Plan | Price |\n|---|---|\n| Basic | $5 |\n| Plus | $10 |",
         "- Whales sing across whole oceans.\n- Mercury has no moons at all.\n- Paper was invented in China.\n- Bananas are botanically berries.",
         "This page is about ferns. It tells you two things:\n\n- How to water a fern in a dry room\n- How to divide a fern without tearing the roots",
+        "The square root of 144 is a whole number. The result is:\n12.",
         "La pompe à chaleur chauffe la maison. Elle prend la chaleur de l'air extérieur.",
         "热泵为房屋供暖。它从室外空气中吸收热量。",
         "Thanks for the report. We will fix it on Monday.\n\nBest regards,\nThe support team",
@@ -111,6 +112,7 @@ class VerdictTest {
         Arguments.of("cut-off", SOUND + " In winter the pump has to work harder, because the"),
         Arguments.of("cut-off", SOUND + " In winter the pump needs considerably more electrical"),
         Arguments.of("cut-off", "It tells you two things:\n\n- How to water a fern in a dry room\n- How to divide a fern without tearing the"),
+        Arguments.of("cut-off", "Do this:\n\n1. Open the valve.\n2. Start the pump.\n3."),
         Arguments.of("cut-off", "Try this:\n\n```python\nfor i in range("),
         Arguments.of("cut-off", "| Plan | Price |\n|---|---|\n| Basic | $5 |\n| Plus"),
         Arguments.of("cut-off", "| Plan | Price |\n|---|---|\n| Basic | $5 |\n| Plus | $1"),
@@ -183,6 +185,15 @@ class VerdictTest {
 
     assertThat(verdict.skipped()).containsExactly("garbled");
     assertThat(verdict.problems()).extracting(Problem::kind).containsExactly("jumble");
+  }
+
+  @Test
+  void anAnswerThatAnnouncesMoreIsCutOffButAFormIsNot() {
+    Text announcing = Text.of(SOUND + " Here is an example:").withContext("Tell me.");
+    Text form = Text.of(SOUND + "\n\nSignature:").withContext("Write the form.");
+
+    assertThat(COHERENCE.check(announcing).problems()).extracting(Problem::kind).containsExactly("cut-off");
+    assertThat(COHERENCE.check(form).problems()).isEmpty();
   }
 
   @Test

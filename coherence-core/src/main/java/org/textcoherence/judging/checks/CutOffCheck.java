@@ -15,6 +15,9 @@ final class CutOffCheck implements Check {
           "\\h*+(?:(?:\\[\\s*+){0,9}+\\{\\s*+\"|(?:\\[\\s*+){1,9}+(?:\"[^\"\\n]{0,200}+\"|-?[\\d.]{1,20}+),)");
   private static final Pattern TABLE_RULE =
       Pattern.compile("(?m)^[\\h>]*+(?=[|:\\h]*+-)[-|:\\h]++$");
+  private static final Pattern ANNOUNCEMENT = Pattern.compile("(?:\\h[^\\s:]++){3}(?<=[a-z]):\\z");
+  private static final Pattern LAST_NUMBER = Pattern.compile("\\n\\h*+(\\d{1,3})([.)])\\z");
+  private static final int LONGEST_ENDING = 200;
   private static final CharMatcher BAR = CharMatcher.is('|');
 
   @Override
@@ -49,9 +52,27 @@ final class CutOffCheck implements Check {
         && leavesJsonOpen(text, last.end())) {
       return Optional.of("inside JSON");
     }
+    String source = text.source().stripTrailing();
+    String ending = source.substring(Math.max(0, source.length() - LONGEST_ENDING));
+    if (endsInNextNumber(source, ending)) {
+      return Optional.of("inside a list");
+    } else if (text.isReply() && last.isProse() && ANNOUNCEMENT.matcher(ending).find()) {
+      // A page may end so, as it announces a form or a picture that its text lacks.
+      return Optional.of("before what it announces");
+    }
     return EndingFeatures.of(text)
         .filter(Classifier.CUT_OFF::accepts)
         .map(unused -> "in mid-sentence");
+  }
+
+  /** The last line is only a number, and an earlier item has the one before it. */
+  private static boolean endsInNextNumber(String source, String ending) {
+    Matcher last = LAST_NUMBER.matcher(ending);
+    if (!last.find()) {
+      return false;
+    }
+    String before = (Integer.parseInt(last.group(1)) - 1) + last.group(2) + " ";
+    return source.lines().anyMatch(line -> line.strip().startsWith(before));
   }
 
   /** The last row has fewer bars than both the first and the one above. */
