@@ -18,9 +18,9 @@ import org.textcoherence.opennlp.internal.trees.State;
  * is furthest ahead of the right parse. Wrong moves get a head start, which teaches a margin.
  */
 final class MoveTraining {
-  private static final int RUNS = 3;
   private static final int EPOCHS = 10;
 
+  /** Wider than the parser's beam, so that it learns from more wrong parses. */
   private static final int WIDTH = 4;
 
   /** A little more than the parser's, as the head start spreads the scores. */
@@ -29,7 +29,6 @@ final class MoveTraining {
   private static final int MARGIN = 25;
   private static final int UPDATES_TO_ENTER = 20;
   private static final int HIDDEN_PERCENT = 10;
-  private static final int MOST_TEMPLATES = 128;
   private static final int STRIDE = MOVES + 1;
   private static final int FREE = -1;
   private static final int WAITING_BITS = 26;
@@ -40,19 +39,16 @@ final class MoveTraining {
   /** The sum of each change times its time, from which the average follows. */
   private final long[] timedChanges = new long[SLOTS * STRIDE];
 
-  /** The mean of the runs' averaged weights. */
-  private final double[] means = new double[SLOTS * STRIDE];
-
   /** How often each feature has asked for a slot. Rare ones never get one. */
   private final byte[] waiting = new byte[1 << WAITING_BITS];
 
   private final Features features = new Features();
 
   /** The templates that the current lesson must do without. */
-  private final boolean[] hidden = new boolean[MOST_TEMPLATES];
+  private final boolean[] hidden = new boolean[Features.CAPACITY];
 
   private final Random random = new Random(1);
-  private long time;
+  private long time = 1;
 
   private MoveTraining() {
     for (int slot = 0; slot < SLOTS; slot++) {
@@ -62,25 +58,10 @@ final class MoveTraining {
 
   static MoveWeights train(List<Lesson> lessons) {
     MoveTraining training = new MoveTraining();
-    for (int run = 0; run < RUNS; run++) {
-      training.run(lessons);
-    }
-    return training.compile();
-  }
-
-  /** Each run starts from 0, but a feature keeps its slot, so that the runs can be averaged. */
-  private void run(List<Lesson> lessons) {
-    time = 1;
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
-      epoch(lessons);
+      training.epoch(lessons);
     }
-    for (int index = 0; index < weights.length; index++) {
-      if (index % STRIDE != MOVES) {
-        means[index] += (weights[index] - (double) timedChanges[index] / time) / RUNS;
-        weights[index] = 0;
-        timedChanges[index] = 0;
-      }
-    }
+    return training.average();
   }
 
   private void epoch(List<Lesson> lessons) {
@@ -95,7 +76,7 @@ final class MoveTraining {
     }
   }
 
-  private MoveWeights compile() {
+  private MoveWeights average() {
     int[] table = new int[SLOTS];
     for (int slot = 0; slot < SLOTS; slot++) {
       int row = slot * STRIDE;
@@ -112,7 +93,7 @@ final class MoveTraining {
   }
 
   private int average(int index) {
-    long average = Math.round(means[index]);
+    long average = Math.round(weights[index] - (double) timedChanges[index] / time);
     return (int) Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, average));
   }
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class Features {
   /** The most features in a list. */
-  public static final int CAPACITY = 48;
+  public static final int CAPACITY = 64;
 
   private static final int MIX = 0x9E3779B1;
 

@@ -21,7 +21,6 @@ public final class MoveFeatures {
     describeFront(state.front, w, f);
     describePair(top, state.front, w, f);
     describePair(second, top, w, f);
-    describeTopAndFront(top, state.front, w, f);
     describeSurroundings(state, w, f);
   }
 
@@ -39,8 +38,12 @@ public final class MoveFeatures {
 
   private static void describePhrase(Subtree p, TaggedWords w, Features f) {
     int head = p.head();
+    int tag = w.tag[head];
+    f.add(w.word[head], tag);
+    f.add(w.tagSet[head]);
+    f.add(tag, p.leftKinds());
     f.add(w.word[head], p.rightKinds());
-    f.add(w.tag[head], w.wordOrTag[p.right()], w.tag[p.innerRight()]);
+    f.add(tag, w.wordOrTag[p.right()], w.tag[p.innerRight()]);
   }
 
   private static void describeFront(Subtree p, TaggedWords w, Features f) {
@@ -57,47 +60,47 @@ public final class MoveFeatures {
   private static void describePair(Subtree left, Subtree right, TaggedWords w, Features f) {
     int a = left.head();
     int b = right.head();
+    int tags = join(w.tag[a], w.tag[b]);
     int parts = join(w.part[a], w.part[b]);
-    int kind = right.kind(w);
-    f.add(w.cluster[a], w.part[b], kind);
+    int marker = w.word[right.marker()];
+    f.add(w.tag[a], w.word[b]);
+    f.add(w.cluster[a], w.cluster[b]);
+    f.add(w.cluster[a], w.part[b], right.kind(w));
     f.add(w.part[a], left.kind(w), w.cluster[b]);
-    f.add(w.tag[a], w.tag[b], w.distance(a, b));
-    f.add(parts, Math.min(3, w.marksBefore[b] - w.marksBefore[a]), kind);
+    f.add(w.broadCluster[a], w.broadCluster[b]);
+    f.add(tags, w.distance(a, b));
+    f.add(parts, Math.min(3, w.marksBefore[b] - w.marksBefore[a]), right.kind(w));
+    f.add(tags, w.wordOrTag[right.left()]);
+    f.add(tags, w.wordOrTag[left.left()]);
     f.add(parts, left.leftKinds(), right.leftKinds());
-    f.add(parts, left.rightKinds(), kind);
+    f.add(parts, left.rightKinds(), right.kind(w));
+    f.add(w.word[a], marker, w.part[b]);
+    f.add(w.part[a], marker, w.cluster[b]);
+    f.add(parts, marker, w.word[left.marker()]);
     f.add(parts, w.wordOrTag[w.before(right.start())], w.wordOrTag[right.start()]);
-  }
-
-  private static void describeTopAndFront(Subtree top, Subtree front, TaggedWords w, Features f) {
-    int s0 = top.head();
-    int b0 = front.head();
-    int tags = join(w.tag[s0], w.tag[b0]);
-    f.add(w.tag[s0], top.leftKinds());
-    f.add(w.word[s0], w.tag[s0]);
-    f.add(w.tag[s0], w.word[b0]);
-    f.add(w.broadCluster[s0], w.broadCluster[b0]);
-    f.add(tags, w.wordOrTag[front.left()]);
-    f.add(tags, w.wordOrTag[top.left()]);
-    f.add(w.part[s0], w.word[front.marker()], w.cluster[b0]);
   }
 
   private static void describeSurroundings(State state, TaggedWords w, Features f) {
     Subtree top = state.top;
+    Subtree second = state.below.top;
     int s0 = top.head();
-    int s1 = state.below.top();
+    int s1 = second.head();
     int s2 = state.below.below.top.head();
     int b0 = state.front.head();
     int tags = join(w.tag[s0], w.tag[b0]);
+    int stackTags = join(w.tag[s1], w.tag[s0]);
     f.add(tags, w.tag[s1]);
-    f.add(w.part[s1], w.word[top.marker()], w.cluster[s0]);
     f.add(tags, w.wordOrTag[b0 + 1]);
-    f.add(w.tag[s1], w.tag[s0], w.wordOrTag[s2]);
+    f.add(stackTags, w.wordOrTag[s2]);
+    f.add(stackTags, w.word[b0]);
+    f.add(w.word[s0], w.tag[b0], w.tag[b0 + 1]);
     f.add(w.part[s1], w.part[s0], w.wordOrTag[b0], w.part[b0 + 1]);
     f.add(w.part[s0], w.wordOrTag[b0], w.verbAhead[b0]);
     f.add(w.tag[s1], top.kind(w), w.verbAhead[b0]);
-    // A participle is likelier to be the main verb if no other verb comes before or after it.
-    f.add(w.part[s1], w.part[s0], w.tag[b0], w.verbAhead[b0 + 1]);
+    f.add(w.part[s1], second.leftKinds(), top.kind(w), w.wordOrTag[b0]);
+    f.add(w.cluster[s1], w.wordOrTag[b0]);
     f.add(w.broadCluster[s0], w.wordOrTag[b0], w.broadCluster[b0 + 1]);
+    f.add(stackTags, w.wordOrTag[top.right()]);
     f.add(w.wordOrTag[s2], w.wordOrTag[s1], top.kind(w), state.front.kind(w));
   }
 }
