@@ -3,6 +3,7 @@ package org.textcoherence.neural;
 import org.textcoherence.api.Settings;
 import org.textcoherence.neural.internal.ModelFolder;
 import org.textcoherence.neural.internal.NeuralExtractor;
+import org.textcoherence.neural.internal.evidence.Probe;
 import org.textcoherence.neural.internal.hub.Hub;
 import org.textcoherence.neural.internal.hub.Repository;
 import org.textcoherence.spi.FeatureExtractor;
@@ -42,6 +43,7 @@ public final class NeuralExtractorProvider implements FeatureExtractorProvider {
   @Override
   public FeatureExtractor create(Settings settings, Host host) {
     Hub hub = Hub.of(System.getenv());
-    return new NeuralExtractor(ModelFolder.find(settings.text(MODEL), hub, host.progress()), host);
+    ModelFolder folder = ModelFolder.find(settings.text(MODEL), hub, host.progress());
+    return new NeuralExtractor(folder, folder.isDefault() ? Probe.bundled() : null, host);
   }
 }

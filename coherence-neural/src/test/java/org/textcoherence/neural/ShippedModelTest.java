@@ -13,6 +13,7 @@ import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.ModelFileException;
 import org.textcoherence.model.Model;
+import org.textcoherence.neural.internal.evidence.Probe;
 import org.textcoherence.neural.internal.hub.Repository;
 import org.textcoherence.pipeline.Recipe;
 import org.textcoherence.text.Limits;
@@ -32,14 +33,21 @@ class ShippedModelTest {
   }
 
   @Test
+  void holdsTheBundledProbe() {
+    assertThat(model.recipe().payload("neural").orElseThrow())
+        .as("run neural.BuildNeural")
+        .endsWith(Probe.bundled().toBytes());
+  }
+
+  @Test
   void likesGainAndDislikesDoubtAndIllHealth() {
     FeatureVector weights = ((LinearModel) model.scorer().orElseThrow()).weights();
     assertThat(weights.asMap())
-        .containsKeys("neural:gain", "neural:doubt", "health:repetition")
+        .containsKeys("neural:gain", "neural:doubt", "neural:foreign", "health:repetition")
         .allSatisfy(
             (name, weight) -> {
               if (name.startsWith("neural:") || name.startsWith("health:")) {
-                boolean loss = name.equals("neural:doubt") || name.startsWith("health:");
+                boolean loss = name.matches("neural:(doubt|foreign|misplaced)|health:.*");
                 assertThat(weight < 0).as(name).isEqualTo(loss);
               }
             });
@@ -48,7 +56,7 @@ class ShippedModelTest {
   @Test
   void fitsThePinnedLanguageModelAndNoOther(@TempDir Path folder) {
     assertThat(new String(model.recipe().payload("neural").orElseThrow(), US_ASCII))
-        .isEqualTo(Repository.DEFAULT.checksums().get("model.safetensors"));
+        .startsWith(Repository.DEFAULT.checksums().get("model.safetensors"));
     Coherence.Builder other =
         Coherence.builder()
             .model("neural")

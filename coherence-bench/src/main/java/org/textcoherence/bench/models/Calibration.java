@@ -40,6 +40,7 @@ public final class Calibration {
           .put("health:repetition/repetition", 0.7)
           .put("health:dangling/dangling-pronoun", 0.5)
           .put("neural:doubt/unrelated-sentence", 0.5)
+          .put("neural:foreign/unrelated-sentence", 0.5)
           .put("neural:doubt/weak-transition", 0.2)
           .buildOrThrow();
 

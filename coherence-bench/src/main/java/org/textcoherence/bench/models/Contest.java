@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.textcoherence.api.LinearModel;
 import org.textcoherence.api.Preference;
+import org.textcoherence.bench.tables.Table;
 import org.textcoherence.bench.trust.Shares;
 import org.textcoherence.training.ranking.AnchoredRanker;
 
@@ -23,8 +24,25 @@ public record Contest(String name, double share, List<List<Preference>> groups) 
     return fit(contests, ranker, group -> true);
   }
 
+  /** Prints the cross-validated accuracy of each contest, and the Spearman of the rated ones. */
+  public static void crossValidate(
+      List<Contest> contests, Map<String, RatedTexts> rated, AnchoredRanker ranker) {
+    List<LinearModel> folds = folds(contests, ranker);
+    Table.header("Cross-validated", "Pairs right", "Spearman");
+    for (Contest each : contests) {
+      RatedTexts texts = rated.get(each.name());
+      Table.row(
+          each.name(),
+          Table.number(each.accuracy(folds), 1),
+          texts == null ? "" : Table.number(texts.spearman(folds), 3));
+    }
+    double mean =
+        rated.values().stream().mapToDouble(each -> each.spearman(folds)).average().orElseThrow();
+    Table.row("Mean", "", Table.number(mean, 3));
+  }
+
   /** Returns, for each fold, the weights that were fitted without its groups. */
-  public static List<LinearModel> folds(List<Contest> contests, AnchoredRanker ranker) {
+  private static List<LinearModel> folds(List<Contest> contests, AnchoredRanker ranker) {
     return IntStream.range(0, FOLDS)
         .parallel()
         .mapToObj(fold -> fit(contests, ranker, group -> group % FOLDS != fold))
@@ -47,7 +65,7 @@ public record Contest(String name, double share, List<List<Preference>> groups) 
   }
 
   /** Returns the percentage of pairs that the weights of their fold get right. */
-  public double accuracy(List<LinearModel> folds) {
+  private double accuracy(List<LinearModel> folds) {
     return Shares.percent(
         IntStream.range(0, groups.size())
             .boxed()

@@ -25,7 +25,6 @@ import org.textcoherence.api.Preference;
 import org.textcoherence.batch.Batch;
 import org.textcoherence.bench.data.DataFolder;
 import org.textcoherence.bench.data.RealText;
-import org.textcoherence.bench.tables.Table;
 import org.textcoherence.bench.trust.RatedSets;
 import org.textcoherence.corpus.Corpus;
 import org.textcoherence.corpus.Corruption;
@@ -127,24 +126,7 @@ final class GeneralModel {
         new AnchoredRanker(
             FeatureVector.of(Maps.asMap(names, name -> GAINS.contains(name) ? SIGN : -SIGN)),
             STRENGTH_OF_PRIOR);
-    List<LinearModel> folds = Contest.folds(contests, ranker);
-    Table.header("Cross-validated", "Pairs right", "Spearman");
-    for (Contest each : contests) {
-      RatedTexts texts = rated.get(each.name());
-      Table.row(
-          each.name(),
-          Table.number(each.accuracy(folds), 1),
-          texts == null ? "" : Table.number(texts.spearman(folds), 3));
-    }
-    Table.row(
-        "Mean",
-        "",
-        Table.number(
-            rated.values().stream()
-                .mapToDouble(each -> each.spearman(folds))
-                .average()
-                .orElseThrow(),
-            3));
+    Contest.crossValidate(contests, rated, ranker);
     return Contest.fit(contests, ranker);
   }
 

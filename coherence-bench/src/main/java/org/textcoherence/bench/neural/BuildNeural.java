@@ -1,7 +1,5 @@
 package org.textcoherence.bench.neural;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
@@ -11,11 +9,11 @@ import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
@@ -26,7 +24,7 @@ import org.textcoherence.bench.models.Calibration;
 import org.textcoherence.bench.models.Contest;
 import org.textcoherence.bench.models.RatedTexts;
 import org.textcoherence.bench.models.SoundTexts;
-import org.textcoherence.bench.tables.Table;
+import org.textcoherence.bench.trust.RatedSets;
 import org.textcoherence.corpus.Corruption;
 import org.textcoherence.corpus.Example;
 import org.textcoherence.judging.Judgement;
@@ -44,45 +42,64 @@ import org.textcoherence.training.ranking.AnchoredRanker;
  * learnt, so run it again whenever that model changes.
  */
 public final class BuildNeural {
-  /** So many of SummEval's sampled articles are trained on, and the others report. */
-  static final int TRAINING_ARTICLES = 10;
-
   private static final String FILE =
       "coherence-neural/src/main/resources/org/textcoherence/neural/neural.model";
   private static final String OWN = "neural";
-  private static final int DAMAGED_PER_GENRE = 8;
-  private static final int PASSAGES_PER_GENRE = 20;
   private static final int STRETCHES_PER_GENRE = 26;
   private static final int LONGEST_STRETCH = 60;
   private static final int ANSWERS = 140;
 
-  /** Each source's share of the loss. These are chosen on the development sets. */
-  private static final ImmutableMap<Corruption, Double> DAMAGES =
-      ImmutableMap.of(Corruption.SHUFFLE, 0.25, Corruption.SWAP, 2.0, Corruption.INSERT, 3.0);
+  /** How many texts of each rated set are read. Of SummEval it is articles, of 16 summaries. */
+  private static final ImmutableMap<String, Integer> SAMPLES =
+      ImmutableMap.of(
+          "SummEval",
+          25,
+          "CoheSentia",
+          150,
+          "HANNA",
+          75,
+          "OpenMEVA ROC",
+          250,
+          "OpenMEVA WP",
+          100,
+          "CTRLEval",
+          250);
 
-  private static final double SUMMARIES = 2;
-  private static final double DRAFTS = 4;
+  /** Each source's share of the loss, chosen by cross-validation. The others only report. */
+  private static final ImmutableMap<String, Double> SHARES =
+      ImmutableMap.of(
+          "drafts",
+          6.0,
+          "SummEval",
+          2.0,
+          "OpenMEVA ROC",
+          2.0,
+          "OpenMEVA WP",
+          1.0,
+          "shuffle",
+          0.25,
+          "swap",
+          3.0,
+          "insert",
+          3.0);
+
   private static final double STRENGTH_OF_PRIOR = 0.1;
 
   /** The prior keeps this share of the weights of {@code general}. */
-  private static final double SHARE_OF_GENERAL = 0.3;
+  private static final double SHARE_OF_GENERAL = 0.15;
 
   /** The prior of the language model's features is around 0, and this only gives their sign. */
   private static final FeatureVector SIGNS =
-      FeatureVector.of(
-          Map.of(
-              "neural:likelihood",
-              1e-6,
-              "neural:gain",
-              1e-6,
-              "neural:support",
-              1e-6,
-              "neural:onset",
-              1e-6,
-              "neural:ending",
-              1e-6,
-              "neural:doubt",
-              -1e-6));
+      FeatureVector.builder()
+          .add("neural:likelihood", 1e-6)
+          .add("neural:gain", 1e-6)
+          .add("neural:support", 1e-6)
+          .add("neural:onset", 1e-6)
+          .add("neural:ending", 1e-6)
+          .add("neural:doubt", -1e-6)
+          .add("neural:foreign", -1e-6)
+          .add("neural:misplaced", -1e-6)
+          .build();
 
   private static final double CLEAR_LEAD = 0.5;
 
@@ -90,7 +107,7 @@ public final class BuildNeural {
 
   public static void main(String[] arguments) throws IOException {
     DataFolder data = DataFolder.fromArguments(arguments);
-    CachedReadings readings = new CachedReadings(Path.of(arguments[1]));
+    CachedReadings readings = new CachedReadings(new ReadingCache(Path.of(arguments[1])));
     Model general = Model.bundled("general");
     Recipe recipe =
         general.recipe().toBuilder()
@@ -100,7 +117,7 @@ public final class BuildNeural {
                     .add(OWN)
                     .build())
             .settings(general.recipe().settings().with(new NeuralExtractorProvider().defaults()))
-            .payload(OWN, readings.payload(), 1)
+            .payload(OWN, readings.payload(), readings.payloadVersion())
             .build();
     FeatureVector prior =
         FeatureVector.of(
@@ -109,58 +126,63 @@ public final class BuildNeural {
                 weight -> SHARE_OF_GENERAL * weight));
     Model model;
     try (Pipeline pipeline = Pipeline.builder().recipe(recipe).extractor(OWN, readings).build()) {
-      List<Contest> contests = contests(data, pipeline);
+      Map<String, RatedTexts> rated = rated(data, pipeline);
+      List<Contest> contests = contests(data, rated, pipeline);
       AnchoredRanker ranker = new AnchoredRanker(prior.plus(SIGNS), STRENGTH_OF_PRIOR);
-      List<LinearModel> folds = Contest.folds(contests, ranker);
-      Table.header("Cross-validated", "Pairs right");
-      contests.forEach(each -> Table.row(each.name(), Table.number(each.accuracy(folds), 1)));
+      Contest.crossValidate(contests, rated, ranker);
       model = Model.of(recipe, Contest.fit(contests, ranker));
     }
     try (Coherence coherence = Coherence.builder().model(model).extractor(OWN, readings).build()) {
       calibration(data, coherence)
           .applyTo(model)
           .withProvenance("description", "Reads meaning with a small language model; slow")
-          .withProvenance("data", "That of 'general', SummEval and model-written drafts")
+          .withProvenance("data", "That of 'general', SummEval, OpenMEVA and model-written drafts")
           .withProvenance("seed", 1)
           .save(Path.of(System.getProperty("coherence.root", "."), FILE));
     }
   }
 
-  static List<Contest> contests(DataFolder data, Pipeline pipeline) {
+  private static Map<String, RatedTexts> rated(DataFolder data, Pipeline pipeline) {
+    Map<String, RatedTexts> rated = new LinkedHashMap<>();
+    SAMPLES.forEach(
+        (set, size) -> {
+          List<Example> all = data.examples("rated/" + RatedSets.FILES.get(set));
+          boolean perGroup = set.equals("SummEval");
+          List<Example> sample =
+              perGroup
+                  ? Samples.of(Samples.groups(all, Example::group), size).stream()
+                      .flatMap(List::stream)
+                      .toList()
+                  : Samples.of(all, size);
+          rated.put(set, RatedTexts.read(sample, perGroup, texts -> features(texts, pipeline)));
+        });
+    return rated;
+  }
+
+  private static List<Contest> contests(
+      DataFolder data, Map<String, RatedTexts> rated, Pipeline pipeline) {
     List<Contest> contests = new ArrayList<>();
     List<Pair<Analysis>> damaged =
-        Damaged.pairs(ShortPassages.read(data, DAMAGED_PER_GENRE, pipeline), 1, pipeline);
-    damaged =
-        damaged.stream()
-            .filter(pair -> DAMAGES.containsKey(pair.corruption().orElseThrow()))
-            .toList();
-    // Read in their own order first, in which a text's copies share a batch.
-    Damaged.preferences(damaged, pipeline);
-    for (Corruption kind : DAMAGES.keySet()) {
+        Damaged.pairs(ShortPassages.read(data, ShortPassages.RESERVED, pipeline), 1, pipeline);
+    for (Corruption kind : List.of(Corruption.SHUFFLE, Corruption.SWAP, Corruption.INSERT)) {
       contests.add(
           new Contest(
               kind.id(),
-              requireNonNull(DAMAGES.get(kind)),
+              share(kind.id()),
               Lists.partition(Damaged.preferences(Damaged.of(kind, damaged), pipeline), 1)));
     }
-    Function<List<Text>, List<Optional<FeatureVector>>> extraction =
-        texts -> features(texts, pipeline);
-    List<Example> summaries =
-        Samples.of(
-                Samples.groups(data.examples("rated/summeval-dev.jsonl"), Example::group),
-                TRAINING_ARTICLES)
-            .stream()
-            .flatMap(List::stream)
-            .toList();
+    rated.forEach((set, texts) -> contests.add(texts.contest(set, share(set), CLEAR_LEAD)));
     contests.add(
-        RatedTexts.read(summaries, true, extraction).contest("SummEval", SUMMARIES, CLEAR_LEAD));
-    contests.add(
-        RatedTexts.read(RatedTexts.drafts(data), true, extraction)
-            .contest("drafts", DRAFTS, CLEAR_LEAD));
+        RatedTexts.read(RatedTexts.drafts(data), true, texts -> features(texts, pipeline))
+            .contest("drafts", share("drafts"), CLEAR_LEAD));
     return contests;
   }
 
-  static List<Optional<FeatureVector>> features(List<Text> texts, Pipeline pipeline) {
+  private static double share(String source) {
+    return SHARES.getOrDefault(source, 0.0);
+  }
+
+  private static List<Optional<FeatureVector>> features(List<Text> texts, Pipeline pipeline) {
     List<Analysis> all = texts.stream().map(pipeline::analyze).toList();
     return Streams.zip(
             all.stream(),
@@ -177,7 +199,8 @@ public final class BuildNeural {
     Pipeline pipeline = coherence.pipeline();
     coherence
         .judgeAll(
-            Lists.transform(ShortPassages.read(data, PASSAGES_PER_GENRE, pipeline), Example::text))
+            Lists.transform(
+                ShortPassages.read(data, ShortPassages.RESERVED, pipeline), Example::text))
         .forEach(calibration::addReference);
     Random random = new Random(1);
     ListMultimap<String, RealText> sound = SoundTexts.read(data);

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** A measured figure, and the same figure on seeded resamples of its units. */
 final class Figure {
@@ -35,15 +34,6 @@ final class Figure {
   static <T> Figure mean(List<T> units, ToDoubleFunction<T> measure) {
     List<Double> values = units.stream().map(measure::applyAsDouble).toList();
     return of(values, drawn -> drawn.stream().mapToDouble(each -> each).average().orElseThrow());
-  }
-
-  static Figure meanOf(List<Figure> figures) {
-    return new Figure(
-        figures.stream().mapToDouble(each -> each.value).average().orElseThrow(),
-        IntStream.range(0, RESAMPLES)
-            .mapToDouble(
-                i -> figures.stream().mapToDouble(f -> f.resampled[i]).sum() / figures.size())
-            .toArray());
   }
 
   /** Returns the figure with its 95% interval. */

@@ -22,6 +22,7 @@ import org.textcoherence.neural.internal.hub.Repository;
 import org.textcoherence.neural.internal.llama.Continuation;
 import org.textcoherence.neural.internal.llama.LanguageModel;
 import org.textcoherence.neural.internal.llama.Likelihoods;
+import org.textcoherence.neural.internal.llama.Softmax;
 
 /**
  * Times the forward pass against {@code transformers} on PyTorch, in turns and on the same tokens.
@@ -71,7 +72,8 @@ public final class NeuralSpeed {
     for (int round = 0; round <= ROUNDS; round++) {
       int[] tokens = Arrays.copyOfRange(book, round * length, (round + 1) * length);
       long began = System.nanoTime();
-      Likelihoods read = model.read(List.of(new Continuation(start, tokens)), done -> {}).get(0);
+      Likelihoods read =
+          model.read(List.of(new Continuation(start, tokens)), Softmax.FULL, done -> {}).get(0);
       long between = System.nanoTime();
       questions.append(Arrays.toString(Ints.concat(start, tokens))).append('\n').flush();
       String answer = answers.readLine();

@@ -2,20 +2,17 @@ package org.textcoherence.bench.neural;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.correlation.KendallsCorrelation;
-import org.hipparchus.stat.correlation.SpearmansCorrelation;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.Scorer;
@@ -26,7 +23,6 @@ import org.textcoherence.bench.structure.Segmented;
 import org.textcoherence.bench.tables.Table;
 import org.textcoherence.bench.trust.Drafts;
 import org.textcoherence.bench.trust.FairnessTable;
-import org.textcoherence.bench.trust.RatedSets;
 import org.textcoherence.bench.trust.Requests;
 import org.textcoherence.bench.trust.Shares;
 import org.textcoherence.corpus.Corruption;
@@ -37,30 +33,15 @@ import org.textcoherence.training.pairs.Pairs.Pair;
 
 /**
  * Prints the accuracy of {@code neural} beside that of {@code general}, on the same seeded samples
- * and with 95% intervals. Arguments: DATA CACHE.
+ * and with 95% intervals. Arguments: DATA CACHE. {@link BuildNeural} prints the agreement with
+ * ratings.
  */
 public final class NeuralTable {
-  /** How many texts of each set are read. Of SummEval it is articles, of 16 summaries each. */
-  private static final ImmutableMap<String, Integer> SAMPLES =
-      ImmutableMap.of(
-          "SummEval",
-          6,
-          "CoheSentia",
-          60,
-          "HANNA",
-          25,
-          "OpenMEVA ROC",
-          150,
-          "OpenMEVA WP",
-          35,
-          "CTRLEval",
-          150);
-
   private static final int DOCUMENTS_PER_GENRE = 10;
   private static final int ANSWERS = 100;
   private static final int OPENING = 3000;
-  private static final int COPIES = 1;
-  private static final int INTRUDERS = 60;
+  private static final int COPIES = 3;
+  private static final int INTRUDERS = 125;
   private static final int SEGMENTED = 36;
   private static final ImmutableMap<String, Integer> ORDERED =
       ImmutableMap.of("roc", 150, "nips", 60);
@@ -82,7 +63,7 @@ public final class NeuralTable {
     Coherence.Builder neural =
         Coherence.builder()
             .model("neural")
-            .extractor("neural", new CachedReadings(Path.of(arguments[1])));
+            .extractor("neural", new CachedReadings(new ReadingCache(Path.of(arguments[1]))));
     try (Coherence model = neural.build()) {
       FairnessTable.print(FairnessTable.measure(soundSample(data), model));
     }
@@ -96,8 +77,7 @@ public final class NeuralTable {
     for (List<RealText> genre : Samples.groups(FairnessTable.heldOut(data), RealText::genre)) {
       for (RealText each :
           Samples.of(genre, genre.get(0).prompt().isEmpty() ? DOCUMENTS_PER_GENRE : ANSWERS)) {
-        int end = each.prompt().isEmpty() ? each.source().indexOf("\n\n", OPENING) : -1;
-        sample.add(end < 0 ? each : each.withSource(each.source().substring(0, end)));
+        sample.add(each.prompt().isEmpty() ? Samples.opening(each, OPENING) : each);
       }
     }
     return sample;
@@ -111,7 +91,6 @@ public final class NeuralTable {
           Samples.groups(data.records("rated/drafts-dev.jsonl"), record -> record.get("group"));
       table.addDrafts(requests);
       table.addNews();
-      table.addRatings();
       table.addIntruders();
       table.addContexts();
       table.addSegments();
@@ -128,40 +107,6 @@ public final class NeuralTable {
     }
     share("Flawed drafts with a finding on the fault", Figure.mean(all, Drafts::faultsFound));
     share("Sound drafts with no finding", Figure.mean(all, Drafts::soundLeftAlone));
-  }
-
-  private void addRatings() {
-    Map<String, Figure> sets = new LinkedHashMap<>();
-    SAMPLES.forEach((set, size) -> sets.put(set, agreement(set, size)));
-    rows.accept("Spearman: mean", Figure.meanOf(List.copyOf(sets.values())).format(3));
-    sets.forEach((set, figure) -> rows.accept("Spearman: " + set, figure.format(2)));
-  }
-
-  private Figure agreement(String set, int size) {
-    List<Example> all = data.examples("rated/" + RatedSets.FILES.get(set));
-    if (set.equals("SummEval")) {
-      int trained = BuildNeural.TRAINING_ARTICLES;
-      List<List<Example>> articles =
-          Samples.of(Samples.groups(all, Example::group), trained + size);
-      return Figure.mean(
-          articles.subList(trained, articles.size()), each -> RatedSets.spearman(set, each, model));
-    }
-    List<Example> texts = Samples.of(all, size);
-    List<Score> scores = model.scoreAll(texts.stream().map(Example::text)).toList();
-    double median =
-        Quantiles.median()
-            .compute(scores.stream().filter(Score::isDefined).map(Score::value).toList());
-    return Figure.of(
-        IntStream.range(0, texts.size()).boxed().toList(),
-        drawn ->
-            new SpearmansCorrelation()
-                .correlation(
-                    drawn.stream()
-                        .mapToDouble(i -> scores.get(i).asOptional().orElse(median))
-                        .toArray(),
-                    drawn.stream()
-                        .mapToDouble(i -> texts.get(i).rating().orElseThrow())
-                        .toArray()));
   }
 
   private void addNews() {

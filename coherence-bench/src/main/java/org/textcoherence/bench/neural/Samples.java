@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import org.textcoherence.bench.data.RealText;
 
 /** Seeded samples. A larger one starts with the smaller one. */
 final class Samples {
@@ -18,6 +19,12 @@ final class Samples {
     List<T> shuffled = new ArrayList<>(all);
     Collections.shuffle(shuffled, new Random(1));
     return List.copyOf(shuffled.subList(0, Math.min(size, all.size())));
+  }
+
+  /** Cuts a text at the first blank line after so many characters. */
+  static RealText opening(RealText text, int characters) {
+    int end = text.source().indexOf("\n\n", characters);
+    return end < 0 ? text : text.withSource(text.source().substring(0, end));
   }
 
   static <T> List<List<T>> groups(List<T> all, Function<T, Object> key) {

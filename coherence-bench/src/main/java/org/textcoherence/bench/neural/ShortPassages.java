@@ -29,6 +29,10 @@ final class ShortPassages {
           "answers");
   private static final ImmutableList<Integer> SIZES =
       ImmutableList.of(4, 6, 3, 9, 5, 7, 2, 14, 4, 6, 3, 10, 5, 8, 4, 6);
+
+  /** The probe does not learn from the documents of so many passages of each genre. */
+  static final int RESERVED = 20;
+
   private static final int CHARACTERS = 8000;
 
   private ShortPassages() {}

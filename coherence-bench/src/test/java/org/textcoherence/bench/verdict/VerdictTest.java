@@ -111,7 +111,9 @@ class VerdictTest {
         Arguments.of("loop", "a".repeat(3000)),
         Arguments.of("cut-off", SOUND + " In winter the pump has to work harder, because the"),
         Arguments.of("cut-off", SOUND + " In winter the pump needs considerably more electrical"),
-        Arguments.of("cut-off", "It tells you two things:\n\n- How to water a fern in a dry room\n- How to divide a fern without tearing the"),
+        Arguments.of(
+            "cut-off",
+            "It tells you two things:\n\n- How to water a fern in a dry room\n- How to divide a fern without tearing the"),
         Arguments.of("cut-off", "Do this:\n\n1. Open the valve.\n2. Start the pump.\n3."),
         Arguments.of("cut-off", "Try this:\n\n```python\nfor i in range("),
         Arguments.of("cut-off", "| Plan | Price |\n|---|---|\n| Basic | $5 |\n| Plus"),
@@ -192,7 +194,9 @@ class VerdictTest {
     Text announcing = Text.of(SOUND + " Here is an example:").withContext("Tell me.");
     Text form = Text.of(SOUND + "\n\nSignature:").withContext("Write the form.");
 
-    assertThat(COHERENCE.check(announcing).problems()).extracting(Problem::kind).containsExactly("cut-off");
+    assertThat(COHERENCE.check(announcing).problems())
+        .extracting(Problem::kind)
+        .containsExactly("cut-off");
     assertThat(COHERENCE.check(form).problems()).isEmpty();
   }
 

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import org.textcoherence.api.FeatureVector;
 import org.textcoherence.api.PartOfSpeech;
 import org.textcoherence.api.Sentence;
-import org.textcoherence.text.Block;
 import org.textcoherence.language.english.WordList;
+import org.textcoherence.text.Block;
 
 /** What tells a sentence that was cut off from a caption, an item or a sign-off with no stop. */
 public final class EndingFeatures {

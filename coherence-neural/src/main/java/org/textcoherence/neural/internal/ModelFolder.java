@@ -53,6 +53,11 @@ public record ModelFolder(Path path, String checksum) {
     return pinned == null ? of(folder) : new ModelFolder(folder, pinned);
   }
 
+  /** Returns whether these are the weights of the default language model. */
+  public boolean isDefault() {
+    return checksum.equals(Repository.DEFAULT.checksums().get(WEIGHTS));
+  }
+
   private static ModelFolder of(Path folder) {
     List<String> missing = FILES.stream().filter(f -> !Files.exists(folder.resolve(f))).toList();
     if (!missing.contains(CONFIG)) {

@@ -1,4 +1,4 @@
-/** Turns the likelihoods of tokens into located evidence and faults. */
+/** Turns the likelihoods and hidden states of tokens into located evidence and faults. */
 @NullMarked
 package org.textcoherence.neural.internal.evidence;
 

@@ -2,6 +2,8 @@ package org.textcoherence.neural.internal.llama;
 
 import static org.textcoherence.neural.internal.onnx.Graph.RUNTIME;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.textcoherence.neural.internal.onnx.ElementType;
@@ -12,6 +14,9 @@ import org.textcoherence.neural.internal.onnx.TensorInput;
 /** A Llama's layers, which turn each token of a tree into a state that predicts the next. */
 final class Decoder implements AutoCloseable {
   static final String EMBEDDINGS = "model.embed_tokens.weight";
+
+  /** How deep the probed layers lie, in thirtieths. The middle ones know most of discourse. */
+  private static final List<Integer> PROBED = List.of(15, 18);
 
   private final Architecture shape;
   private final Safetensors weights;
@@ -26,18 +31,19 @@ final class Decoder implements AutoCloseable {
         new Session(new Layers(shape, weights, positions).all(), weights.folder(), threads);
   }
 
-  /** Returns the state of each node, one after the other. */
-  float[] states(PrefixTree tree) {
+  States states(PrefixTree tree) {
     int size = tree.size();
     // Rows are looked up here, as the engine would keep a second copy of the whole table.
     float[] embedded = weights.rows(embeddings, tree.tokens());
-    return session.run(
-        Map.of(
-            "embedded", TensorInput.of(embedded, 1, size, shape.hiddenSize),
-            "positions", TensorInput.of(tree.positions(), 1, size),
-            "mask", TensorInput.of(tree.mask(), 1, 1, size, size),
-            "last", TensorInput.of(size - 1),
-            "size", TensorInput.of(size)));
+    float[] all =
+        session.run(
+            Map.of(
+                "embedded", TensorInput.of(embedded, 1, size, shape.hiddenSize),
+                "positions", TensorInput.of(tree.positions(), 1, size),
+                "mask", TensorInput.of(tree.mask(), 1, 1, size, size),
+                "last", TensorInput.of(size - 1),
+                "size", TensorInput.of(size)));
+    return new States(all, size, shape.hiddenSize);
   }
 
   @Override
@@ -66,14 +72,18 @@ final class Decoder implements AutoCloseable {
       graph.input("mask", ElementType.FLOAT);
       graph.input("last", ElementType.INT32);
       graph.input("size", ElementType.INT32);
+      List<String> inputs = new ArrayList<>();
       for (int i = 0; i < shape.layers; i++) {
         String layer = "model.layers." + i + ".";
         String normal = normalized(state, layer + "input_layernorm");
+        inputs.add(normal);
         state = graph.apply("Add", state, attention(normal, layer + "self_attn."));
         normal = normalized(state, layer + "post_attention_layernorm");
         state = graph.apply("Add", state, feedForward(normal, layer + "mlp."));
       }
-      graph.output(normalized(state, "model.norm"));
+      List<String> states = new ArrayList<>(List.of(normalized(state, "model.norm")));
+      PROBED.forEach(depth -> states.add(inputs.get(depth * shape.layers / 30)));
+      graph.output(graph.apply("Concat", Map.of("axis", 2), states.toArray(String[]::new)));
       return graph;
     }
 

@@ -1,10 +1,14 @@
 package org.textcoherence.neural.internal.llama;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -38,7 +42,7 @@ public final class LanguageModel implements AutoCloseable {
   private final Tokenizer tokenizer;
   private final Safetensors weights;
   private final Decoder decoder;
-  private final OutputLayer output;
+  private final Map<Softmax, OutputLayer> outputs = new EnumMap<>(Softmax.class);
   private final Lock turn = new ReentrantLock(true);
   private boolean closed;
 
@@ -58,9 +62,12 @@ public final class LanguageModel implements AutoCloseable {
     try {
       weights = new Safetensors(folder.resolve(WEIGHTS));
       undo.add(weights::close);
-      // This is first: loading its one large matrix takes room that is free again afterwards.
-      output = new OutputLayer(shape, weights, threads);
-      undo.add(output::close);
+      // These are first: loading their one large matrix takes room that is free again afterwards.
+      for (Softmax softmax : Softmax.values()) {
+        OutputLayer output = new OutputLayer(shape, weights, softmax, threads);
+        undo.add(output::close);
+        outputs.put(softmax, output);
+      }
       decoder = new Decoder(shape, weights, LARGEST_PASS, threads);
     } catch (RuntimeException e) {
       undo.forEach(Runnable::run);
@@ -89,7 +96,7 @@ public final class LanguageModel implements AutoCloseable {
    * @param progress is told after each pass how many wanted tokens that pass has read
    * @throws CancellationException if the thread is interrupted
    */
-  public List<Likelihoods> read(List<Continuation> all, IntConsumer progress) {
+  public List<Likelihoods> read(List<Continuation> all, Softmax softmax, IntConsumer progress) {
     Likelihoods[] results = new Likelihoods[all.size()];
     List<Integer> alikeTogether =
         IntStream.range(0, all.size())
@@ -103,9 +110,11 @@ public final class LanguageModel implements AutoCloseable {
       do {
         addTargets(all.get(alikeTogether.get(next++)), tree, targets);
       } while (next < all.size() && joins(all.get(alikeTogether.get(next)), tree));
-      Likelihoods answers = new Likelihoods(pass(tree, targets));
+      List<Integer> together = alikeTogether.subList(first, next);
+      Likelihoods answers =
+          new Likelihoods(pass(together.stream().map(all::get).toList(), tree, targets, softmax));
       int from = 0;
-      for (int index : alikeTogether.subList(first, next)) {
+      for (int index : together) {
         int to = from + all.get(index).wanted();
         results[index] = answers.slice(from, to);
         from = to;
@@ -123,7 +132,7 @@ public final class LanguageModel implements AutoCloseable {
       if (!closed) {
         closed = true;
         decoder.close();
-        output.close();
+        outputs.values().forEach(OutputLayer::close);
         weights.close();
       }
     } finally {
@@ -148,7 +157,11 @@ public final class LanguageModel implements AutoCloseable {
     return pays && tree.size() + fresh <= LARGEST_PASS;
   }
 
-  private float[] pass(PrefixTree tree, List<OutputLayer.Target> targets) {
+  private float[] pass(
+      List<Continuation> passages,
+      PrefixTree tree,
+      List<OutputLayer.Target> targets,
+      Softmax softmax) {
     turn.lock();
     try {
       if (closed) {
@@ -157,11 +170,25 @@ public final class LanguageModel implements AutoCloseable {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("Interrupted while the language model was reading");
       }
-      return targets.isEmpty()
-          ? new float[0]
-          : output.logProbabilities(decoder.states(tree), targets);
+      if (targets.isEmpty()) {
+        return new float[0];
+      }
+      States states = decoder.states(tree);
+      report(states, passages, targets);
+      return requireNonNull(outputs.get(softmax)).logProbabilities(states, targets);
     } finally {
       turn.unlock();
+    }
+  }
+
+  private static void report(
+      States states, List<Continuation> passages, List<OutputLayer.Target> targets) {
+    int from = 0;
+    for (Continuation passage : passages) {
+      for (int i = 0; passage.listener != null && i < passage.wanted(); i++) {
+        passage.listener.accept(i, states.probed(targets.get(from + i).node()));
+      }
+      from += passage.wanted();
     }
   }
 }

@@ -8,7 +8,8 @@ import java.util.List;
 public final class Likelihoods {
   private final float[] logProbabilities;
 
-  Likelihoods(float[] logProbabilities) {
+  /** Takes the array, which nobody may change afterwards. */
+  public Likelihoods(float[] logProbabilities) {
     this.logProbabilities = logProbabilities;
   }
 
@@ -27,6 +28,11 @@ public final class Likelihoods {
   /** Returns the natural logarithm of a token's probability. */
   public double logProbability(int token) {
     return logProbabilities[token];
+  }
+
+  /** Returns a copy of the log-probabilities. */
+  public float[] toArray() {
+    return logProbabilities.clone();
   }
 
   /** Returns the likelihoods of the tokens {@code [from, to)}. */

@@ -17,7 +17,11 @@ final class Safetensors implements AutoCloseable {
   private static final int LONGEST_HEADER = 100_000_000;
 
   /** Where a tensor lies in the file. */
-  record Tensor(ElementType type, List<Integer> shape, long start, long bytes) {}
+  record Tensor(ElementType type, List<Integer> shape, long start, long bytes) {
+    Tensor firstRows(int rows) {
+      return new Tensor(type, List.of(rows, shape.get(1)), start, bytes / shape.get(0) * rows);
+    }
+  }
 
   private final Path file;
 
@@ -82,7 +86,10 @@ final class Safetensors implements AutoCloseable {
 
   /** Adds a tensor to a graph. Its bytes never pass through the Java heap. */
   String addTo(Graph graph, String name, Integer... shape) {
-    Tensor tensor = find(name, shape);
+    return addTo(graph, find(name, shape));
+  }
+
+  String addTo(Graph graph, Tensor tensor) {
     String location = file.getFileName().toString();
     return graph.stored(tensor.type(), tensor.shape(), location, tensor.start(), tensor.bytes());
   }

@@ -27,7 +27,7 @@ public final class ReadPairs {
   /** Reads the sentences, and asks of each how likely the words are to come next. */
   public ReadPairs(
       Document document, List<String> words, LanguageModel model, ProgressListener progress) {
-    ReadingQueue errands = new ReadingQueue(model);
+    ReadingQueue errands = new ReadingQueue(model, ReadingMethod.EXACT);
     int[] excerpt = model.encode(ReadableDocument.EXCERPT);
     List<int[]> tokens = new ArrayList<>();
     for (Sentence sentence : document.sentences()) {

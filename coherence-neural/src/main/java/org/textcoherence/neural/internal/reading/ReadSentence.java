@@ -11,9 +11,10 @@ import org.textcoherence.neural.internal.llama.Likelihoods;
  * @param alone their likelihoods, when nothing is known of what came before
  * @param inPlace the likelihoods after the earlier sentences. A text's first word has no space
  *     before it, and so may have other tokens
+ * @param readout of its hidden states in place; empty if the {@link ReadingMethod} keeps none
  */
 public record ReadSentence(
-    int place, List<Integer> tokens, Likelihoods alone, Likelihoods inPlace) {
+    int place, List<Integer> tokens, Likelihoods alone, Likelihoods inPlace, Floats readout) {
   /** Returns the number of tokens. */
   public int size() {
     return tokens.size();

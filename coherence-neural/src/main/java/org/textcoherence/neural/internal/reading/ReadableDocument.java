@@ -1,22 +1,30 @@
 package org.textcoherence.neural.internal.reading;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.neural.internal.llama.LanguageModel;
 import org.textcoherence.neural.internal.llama.Likelihoods;
+import org.textcoherence.neural.internal.llama.StateListener;
 import org.textcoherence.spi.ProgressListener;
 
-/** A document whose sentences have each been read alone, and which can be read in any order. */
+/** A document whose sentences have been read alone, and can be read in any order. */
 public final class ReadableDocument {
   /** Tells the model that a sentence is cut from the middle of a text, and nothing else. */
   static final String EXCERPT = "[...]";
 
   private final LanguageModel model;
+  private final ReadingMethod method;
   private final ProgressListener progress;
   private final String context;
   private final List<String> sentences;
@@ -26,7 +34,12 @@ public final class ReadableDocument {
   private final Supplier<ReadText> asGiven;
 
   private ReadableDocument(
-      Analysis analysis, LanguageModel model, ProgressListener progress, ReadingQueue errands) {
+      Analysis analysis,
+      LanguageModel model,
+      ReadingMethod method,
+      ProgressListener progress,
+      ReadingQueue errands) {
+    this.method = method;
     this.model = model;
     this.progress = progress;
     context =
@@ -37,21 +50,21 @@ public final class ReadableDocument {
     sentences = analysis.document().sentences().stream().map(PlainSpelling::of).toList();
     tokens = sentences.stream().map(each -> encode(each.isEmpty() ? "" : " " + each)).toList();
     int[] excerpt = encode(EXCERPT);
-    alone =
-        tokens.stream()
-            .map(each -> errands.ask(excerpt, Windows.join(each, encode("\n"))))
-            .toList();
+    alone = tokens.stream().map(each -> errands.ask(excerpt, each)).toList();
     givenOrder = analysis.givenOrder();
     asGiven = ask(givenOrder, errands);
   }
 
   /** Reads each document's sentences alone and in their given order, all in one batch. */
   public static List<ReadableDocument> readAll(
-      List<Analysis> analyses, LanguageModel model, ProgressListener progress) {
-    ReadingQueue errands = new ReadingQueue(model);
+      List<Analysis> analyses,
+      LanguageModel model,
+      ReadingMethod method,
+      ProgressListener progress) {
+    ReadingQueue errands = new ReadingQueue(model, method);
     List<ReadableDocument> all =
         analyses.stream()
-            .map(each -> new ReadableDocument(each, model, progress, errands))
+            .map(each -> new ReadableDocument(each, model, method, progress, errands))
             .toList();
     errands.run(progress);
     return all;
@@ -62,32 +75,45 @@ public final class ReadableDocument {
     if (order.equals(givenOrder)) {
       return asGiven.get();
     }
-    ReadingQueue errands = new ReadingQueue(model);
+    ReadingQueue errands = new ReadingQueue(model, method);
     Supplier<ReadText> text = ask(order, errands);
     errands.run(progress);
     return text.get();
   }
 
   private Supplier<ReadText> ask(List<Integer> order, ReadingQueue errands) {
-    record Span(int place, int sentence, int from, int to) {}
+    record Span(int place, int sentence, int from, int to, StatePool states) {}
     int[] places =
         IntStream.range(0, order.size()).filter(p -> tokens.get(order.get(p)).length > 0).toArray();
+    UnaryOperator<Floats> readout = requireNonNullElse(method.readout(), UnaryOperator.identity());
     List<Span> spans = new ArrayList<>();
     List<Integer> stream = new ArrayList<>();
+    NavigableMap<Integer, Span> spanAt = new TreeMap<>();
     for (int place : places) {
       int sentence = order.get(place);
       String text = sentences.get(sentence);
       int[] own = spans.isEmpty() ? encode(text) : tokens.get(sentence);
-      spans.add(new Span(place, sentence, stream.size(), stream.size() + own.length));
+      int from = stream.size();
+      spans.add(
+          new Span(place, sentence, from, from + own.length, new StatePool(own.length, readout)));
+      spanAt.put(from, spans.get(spans.size() - 1));
       // An item of a list has no stop, and would run on into the next.
       boolean open = Character.isLetterOrDigit(text.codePointBefore(text.length()));
       String after = spans.size() == places.length ? "\n" : open ? "." : "";
       stream.addAll(boxed(Windows.join(own, encode(after))));
     }
+    // The state before a token is the state after the token before.
+    StateListener pooling =
+        (token, state) ->
+            Optional.ofNullable(spanAt.lowerEntry(token))
+                .map(Map.Entry::getValue)
+                .filter(span -> token <= span.to())
+                .ifPresent(span -> span.states().add(token - 1 - span.from(), state));
     Supplier<Likelihoods> asked =
         errands.ask(
             encode(context.isEmpty() ? "" : context + "\n\n"),
-            stream.stream().mapToInt(Integer::intValue).toArray());
+            stream.stream().mapToInt(Integer::intValue).toArray(),
+            method.readout() == null ? null : pooling);
     return () -> {
       Likelihoods all = asked.get();
       List<ReadSentence> read = new ArrayList<>();
@@ -97,7 +123,8 @@ public final class ReadableDocument {
                 span.place(),
                 boxed(tokens.get(span.sentence())),
                 alone.get(span.sentence()).get(),
-                all.slice(span.from(), span.to())));
+                all.slice(span.from(), span.to()),
+                span.states().result()));
       }
       return new ReadText(
           boxed(encode(context.isEmpty() ? "" : " " + context)),

@@ -27,7 +27,7 @@ class LanguageModelTest {
 
   static double[] logProbabilities(LanguageModel model, int[] tokens) {
     Continuation all = new Continuation(new int[] {model.startToken()}, tokens);
-    return values(model.read(List.of(all), read -> {}).get(0));
+    return values(model.read(List.of(all), Softmax.FULL, read -> {}).get(0));
   }
 
   private static double[] values(Likelihoods read) {
@@ -66,6 +66,7 @@ class LanguageModelTest {
               IntStream.range(0, 267)
                   .mapToObj(next -> new Continuation(new int[] {0, 7}, new int[] {next}))
                   .toList(),
+              Softmax.FULL,
               read -> {});
       double[] logs = all.stream().mapToDouble(read -> read.logProbability(0)).toArray();
       assertThat(Arrays.stream(logs).map(Math::exp).sum()).isCloseTo(1, within(1e-4));
@@ -87,6 +88,7 @@ class LanguageModelTest {
       List<Likelihoods> together =
           many.read(
               passages.stream().map(tokens -> new Continuation(new int[] {0}, tokens)).toList(),
+              Softmax.FULL,
               passes::add);
       for (int i = 0; i < passages.size(); i++) {
         assertThat(values(together.get(i)))

@@ -5,11 +5,10 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
-import org.textcoherence.api.Placement;
 import org.textcoherence.neural.internal.reading.ReadText;
 
-/** Turns a reading into evidence. docs/neural.md describes each feature. */
-public final class ReadingEvidence {
+/** Turns the tokens' likelihoods into evidence. docs/neural.md describes each feature. */
+public final class GainEvidence {
   /** Log-probabilities count from those of ordinary prose, so that a sign says good or bad. */
   private static final double USUAL_TOKEN = -3.5;
 
@@ -20,17 +19,12 @@ public final class ReadingEvidence {
   /** Doubt fades as a sentence's gain, over the root of its length, passes this. */
   private static final double AMPLE_GAIN = 3;
 
-  /** A greeting or a "Yes." gains nothing, and is no fault. */
-  private static final int FEWEST_TOKENS = 8;
-
   private static final double WEAK_BELOW = 0.5;
   private static final double JARRING_ONSET = -0.5;
 
   /** The more sentences came before, the more they should help, up to so many. */
   private static final double FULL_LEAD = 3;
 
-  private static final Fault UNRELATED =
-      Fault.of("unrelated-sentence", "does not follow from what came before");
   private static final Fault WEAK = Fault.of("weak-transition", "the flow breaks");
 
   private final Evidence.Builder evidence = Evidence.builder();
@@ -43,7 +37,7 @@ public final class ReadingEvidence {
 
   private final Document document;
 
-  private ReadingEvidence(ReadText text, Document document) {
+  private GainEvidence(ReadText text, Document document) {
     this.document = document;
     steps = SentenceGains.of(text);
     firstLink = text.context().isEmpty() ? 1 : 0;
@@ -52,7 +46,7 @@ public final class ReadingEvidence {
 
   /** Returns the evidence of a reading. */
   public static Evidence of(ReadText text, Document document) {
-    ReadingEvidence reading = new ReadingEvidence(text, document);
+    GainEvidence reading = new GainEvidence(text, document);
     if (!text.sentences().isEmpty()) {
       reading.addLikelihood();
       reading.addGains();
@@ -85,21 +79,20 @@ public final class ReadingEvidence {
     }
   }
 
-  /** The pieces sum to a root mean square, as a plain mean would hide one break in a long text. */
   private void addDoubts() {
-    double squares =
-        steps.stream().skip(firstLink).mapToDouble(step -> doubt(step) * doubt(step)).sum();
-    for (int i = firstLink; i < steps.size() && squares > 0; i++) {
+    double[] parts =
+        Doubts.parts(steps.stream().skip(firstLink).mapToDouble(this::shortfall).toArray());
+    for (int i = firstLink; i < steps.size(); i++) {
       SentenceGains step = steps.get(i);
-      double part = doubt(step) * doubt(step) / Math.sqrt(squares * links);
-      boolean judged = step.tokens() >= FEWEST_TOKENS;
+      double part = parts[i - firstLink];
+      boolean judged = step.tokens() >= Doubts.FEWEST_TOKENS;
       double weakness = Math.max(WEAK_BELOW * lead(i) - step.link(), JARRING_ONSET - step.onset());
       if (judged && step.link() < 0) {
         evidence.add(
             Location.ofSentence(step.place()),
             "neural:doubt",
             part,
-            UNRELATED.withSeverity(-step.link()));
+            Doubts.UNRELATED.withSeverity(-step.link()));
       } else if (judged && i > 0) {
         evidence.add(into(i), "neural:doubt", part, WEAK.withSeverity(weakness));
       } else {
@@ -115,15 +108,11 @@ public final class ReadingEvidence {
     evidence.add(last, "neural:ending", Math.max(ending, worst) - USUAL_ENDING);
   }
 
-  /** Is near 0 for a sentence that the earlier ones help, and grows as they mislead. */
-  private double doubt(SentenceGains step) {
-    Placement placement = document.placement(step.place());
-    // After a heading, code or a speaker's name, and in a list, a sentence need not follow on.
-    if (placement.startsAfresh() || placement.inList()) {
-      return 0;
-    }
-    double against = AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
-    return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
+  /** Is negative for a sentence that the earlier ones help, and grows as they mislead. */
+  private double shortfall(SentenceGains step) {
+    return Doubts.isExcused(document.placement(step.place()))
+        ? Double.NEGATIVE_INFINITY
+        : AMPLE_GAIN - step.gain() / Math.sqrt(step.tokens());
   }
 
   /** Returns the share of the full help that a step can expect. */
