@@ -11,16 +11,13 @@ import org.textcoherence.neural.internal.reading.Floats;
  * 2016). It fits one language model alone.
  */
 public final class Probe {
-  /** What the probe asks of a sentence. */
-  public enum Head {
-    /** Is it from another text? */
-    FOREIGN,
+  /** The head that asks whether a sentence is from another text. */
+  static final int FOREIGN = 0;
 
-    /** Does it stand in the wrong place in its own text? */
-    MISPLACED
-  }
+  /** The head that asks whether it stands in the wrong place in its own text. */
+  static final int MISPLACED = 1;
 
-  private static final int HEADS = Head.values().length;
+  private static final int HEADS = 2;
 
   private final float[] weights;
 
@@ -58,7 +55,7 @@ public final class Probe {
     return bytes.array();
   }
 
-  /** Returns the log-odds of each {@link Head}. */
+  /** Returns the log-odds of each head. */
   public Floats logOdds(Floats states) {
     int size = states.size();
     if (weights.length != HEADS * (size + 1)) {

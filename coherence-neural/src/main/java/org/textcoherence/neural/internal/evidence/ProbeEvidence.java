@@ -5,7 +5,6 @@ import org.textcoherence.api.Document;
 import org.textcoherence.api.Evidence;
 import org.textcoherence.api.Fault;
 import org.textcoherence.api.Location;
-import org.textcoherence.neural.internal.evidence.Probe.Head;
 import org.textcoherence.neural.internal.reading.ReadSentence;
 import org.textcoherence.neural.internal.reading.ReadText;
 
@@ -23,7 +22,7 @@ public final class ProbeEvidence {
     Evidence.Builder evidence = Evidence.builder();
     List<ReadSentence> all = text.sentences();
     for (ReadSentence sentence : all) {
-      double logOdds = logOdds(sentence, Head.MISPLACED, USUALLY_MISPLACED, document);
+      double logOdds = logOdds(sentence, Probe.MISPLACED, USUALLY_MISPLACED, document);
       evidence.add(
           Location.ofSentence(sentence.place()),
           "neural:misplaced",
@@ -33,7 +32,7 @@ public final class ProbeEvidence {
     List<ReadSentence> later = all.stream().skip(text.context().isEmpty() ? 1 : 0).toList();
     double[] logOdds =
         later.stream()
-            .mapToDouble(each -> logOdds(each, Head.FOREIGN, USUALLY_FOREIGN, document))
+            .mapToDouble(each -> logOdds(each, Probe.FOREIGN, USUALLY_FOREIGN, document))
             .toArray();
     double[] parts = Doubts.parts(logOdds);
     for (int i = 0; i < parts.length; i++) {
@@ -45,8 +44,8 @@ public final class ProbeEvidence {
     return evidence.build();
   }
 
-  private static double logOdds(ReadSentence sentence, Head head, double usual, Document document) {
-    double logOdds = sentence.readout().get(head.ordinal());
+  private static double logOdds(ReadSentence sentence, int head, double usual, Document document) {
+    double logOdds = sentence.readout().get(head);
     return Doubts.isExcused(document.placement(sentence.place()))
         ? Math.min(logOdds, usual)
         : logOdds;

@@ -82,6 +82,22 @@ class ReferenceTest {
     compare(TinyModel.likeLlama3().writeTo(folder));
   }
 
+  @Test
+  void theShortlistRaisesLogProbabilitiesALittle() {
+    Hub hub = Hub.of(System.getenv());
+    Path folder = ModelFolder.find(Repository.DEFAULT.name(), hub, (task, done, total) -> {}).path();
+    try (LanguageModel model = new LanguageModel(folder, 2)) {
+      int[] tokens = model.encode("Knead the dough for ten minutes, and leave it somewhere warm.");
+      double[] exact = LanguageModelTest.logProbabilities(model, tokens);
+      Continuation text = new Continuation(new int[] {model.startToken()}, tokens);
+      Likelihoods quick = model.read(List.of(text), Softmax.SHORTLIST, read -> {}).get(0);
+      double[] gaps = new double[tokens.length];
+      Arrays.setAll(gaps, i -> quick.logProbability(i) - exact[i]);
+      assertThat(Arrays.stream(gaps)).allMatch(gap -> gap > -1e-4);
+      assertThat(Arrays.stream(gaps).average().orElseThrow()).isBetween(0.001, 0.3);
+    }
+  }
+
   private static void compare(Path folder) throws IOException {
     String interpreter = System.getProperty("coherence.python", "python3");
     Process python =
