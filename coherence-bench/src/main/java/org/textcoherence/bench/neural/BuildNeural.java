@@ -88,6 +88,12 @@ public final class BuildNeural {
   /** The prior keeps this share of the weights of {@code general}. */
   private static final double SHARE_OF_GENERAL = 0.15;
 
+  /**
+   * No training pair has a context, so this weight stays at its prior. The share is chosen on
+   * answers that were moved to another request.
+   */
+  private static final double SHARE_OF_OFF_SUBJECT = 2;
+
   /** The prior of the language model's features is around 0, and this only gives their sign. */
   private static final FeatureVector SIGNS =
       FeatureVector.builder()
@@ -121,9 +127,13 @@ public final class BuildNeural {
             .build();
     FeatureVector prior =
         FeatureVector.of(
-            Maps.transformValues(
+            Maps.transformEntries(
                 ((LinearModel) general.scorer().orElseThrow()).weights().asMap(),
-                weight -> SHARE_OF_GENERAL * weight));
+                (name, weight) ->
+                    weight
+                        * (name.equals("focus:off-subject")
+                            ? SHARE_OF_OFF_SUBJECT
+                            : SHARE_OF_GENERAL)));
     Model model;
     try (Pipeline pipeline = Pipeline.builder().recipe(recipe).extractor(OWN, readings).build()) {
       Map<String, RatedTexts> rated = rated(data, pipeline);

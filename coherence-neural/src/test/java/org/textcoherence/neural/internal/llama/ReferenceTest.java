@@ -85,7 +85,8 @@ class ReferenceTest {
   @Test
   void theShortlistRaisesLogProbabilitiesALittle() {
     Hub hub = Hub.of(System.getenv());
-    Path folder = ModelFolder.find(Repository.DEFAULT.name(), hub, (task, done, total) -> {}).path();
+    Path folder =
+        ModelFolder.find(Repository.DEFAULT.name(), hub, (task, done, total) -> {}).path();
     try (LanguageModel model = new LanguageModel(folder, 2)) {
       int[] tokens = model.encode("Knead the dough for ten minutes, and leave it somewhere warm.");
       double[] exact = LanguageModelTest.logProbabilities(model, tokens);
