@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import org.textcoherence.Coherence;
 import org.textcoherence.api.Analysis;
 import org.textcoherence.api.FeatureVector;
@@ -125,11 +125,14 @@ public final class BuildNeural {
             .settings(general.recipe().settings().with(new NeuralExtractorProvider().defaults()))
             .payload(OWN, readings.payload(), readings.payloadVersion())
             .build();
-    FeatureVector prior =
-        FeatureVector.of(
-            Maps.transformEntries(
-                ((LinearModel) general.scorer().orElseThrow()).weights().asMap(),
-                (name, weight) ->
+    FeatureVector.Builder prior = FeatureVector.builder();
+    ((LinearModel) general.scorer().orElseThrow())
+        .weights()
+        .asMap()
+        .forEach(
+            (name, weight) ->
+                prior.add(
+                    name,
                     weight
                         * (name.equals("focus:off-subject")
                             ? SHARE_OF_OFF_SUBJECT
@@ -138,13 +141,20 @@ public final class BuildNeural {
     try (Pipeline pipeline = Pipeline.builder().recipe(recipe).extractor(OWN, readings).build()) {
       Map<String, RatedTexts> rated = rated(data, pipeline);
       List<Contest> contests = contests(data, rated, pipeline);
-      AnchoredRanker ranker = new AnchoredRanker(prior.plus(SIGNS), STRENGTH_OF_PRIOR);
+      AnchoredRanker ranker = new AnchoredRanker(prior.build().plus(SIGNS), STRENGTH_OF_PRIOR);
       Contest.crossValidate(contests, rated, ranker);
       model = Model.of(recipe, Contest.fit(contests, ranker));
     }
     try (Coherence coherence = Coherence.builder().model(model).extractor(OWN, readings).build()) {
-      calibration(data, coherence)
-          .applyTo(model)
+      Model calibrated = calibration(data, coherence).applyTo(model);
+      // Those of general were set on far more text, so no threshold falls below them.
+      Map<String, Double> thresholds = new TreeMap<>(calibrated.thresholds().asMap());
+      general
+          .thresholds()
+          .asMap()
+          .forEach((kind, value) -> thresholds.merge(kind, value, Math::max));
+      calibrated
+          .withThresholds(FeatureVector.of(thresholds))
           .withProvenance("description", "Reads meaning with a small language model; slow")
           .withProvenance("data", "That of 'general', SummEval, OpenMEVA and model-written drafts")
           .withProvenance("seed", 1)

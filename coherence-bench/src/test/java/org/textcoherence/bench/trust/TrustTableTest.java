@@ -32,7 +32,7 @@ class TrustTableTest {
       Unseen news beats: shuffle=88
       Unseen news beats: insert=89
       Unseen news beats: double=99
-      Unseen news beats: swap=65
+      Unseen news beats: swap=64
       Original beats shuffle: earthquakes=90
       Original beats shuffle: accidents=88""";
 
