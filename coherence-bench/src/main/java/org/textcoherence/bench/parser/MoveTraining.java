@@ -108,7 +108,8 @@ final class MoveTraining {
               }
             },
             WIDTH,
-            REACH);
+            REACH,
+            new Features());
     int[] scores = new int[MOVES];
     State right = beam.best();
     State worstRight = right;

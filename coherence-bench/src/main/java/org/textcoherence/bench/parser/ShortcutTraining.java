@@ -62,7 +62,7 @@ final class ShortcutTraining {
   }
 
   private int[] watchMoves(TaggedWords words) {
-    State last = Beam.search(words, weights, Shortcuts.NONE);
+    State last = Beam.search(words, weights, Shortcuts.NONE, features);
     for (State state = last; !state.previous().equals(state); state = state.previous()) {
       MoveFeatures.describeBriefly(state.previous(), words, features);
       moves.add(features, state.move());
@@ -71,7 +71,7 @@ final class ShortcutTraining {
   }
 
   private void watchRelations(TaggedWords words, int[] heads) {
-    String[] chosen = Labeller.label(words, heads, classifier, Shortcuts.NONE);
+    String[] chosen = Labeller.label(words, heads, classifier, Shortcuts.NONE, features);
     Labeller labeller = new Labeller(words, heads);
     for (int i = 0; i < heads.length; i++) {
       if (labeller.isDoubtful(i)) {

@@ -41,7 +41,8 @@ final class TaggerTraining {
   }
 
   static int[] tag(Words words, Classifier tagger) {
-    return Tagger.tag(words, tagger, Shortcuts.NONE, TagConstraints.NONE.allowedTags(words));
+    return Tagger.tag(
+        words, tagger, Shortcuts.NONE, TagConstraints.NONE.allowedTags(words), new Features());
   }
 
   private static Classifier train(

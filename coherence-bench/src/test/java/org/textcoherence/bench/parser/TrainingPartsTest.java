@@ -46,7 +46,8 @@ class TrainingPartsTest {
                     scores[move] = move == lesson.rightMove(state) ? 0 : -1000;
                   }
                 },
-                Shortcuts.NONE)
+                Shortcuts.NONE,
+                new Features())
             .heads(words);
     assertThat(heads).containsExactly(1, 3, 3, -1, 5, 3, 7, 3);
   }

@@ -7,6 +7,7 @@ import opennlp.tools.util.Span;
 import org.textcoherence.api.Document;
 import org.textcoherence.api.Sentence;
 import org.textcoherence.api.Token;
+import org.textcoherence.opennlp.internal.linear.Features;
 import org.textcoherence.opennlp.internal.text.SentenceParts;
 import org.textcoherence.opennlp.internal.text.SentenceSplitter;
 import org.textcoherence.opennlp.internal.text.TokenSplitter;
@@ -31,9 +32,10 @@ public record OpenNlpParser(
   @Override
   public Document parse(String text) {
     List<Sentence> sentences = new ArrayList<>();
+    Features features = new Features();
     for (SentenceSplitter.Place place : sentenceSplitter.split(text)) {
       String source = text.substring(place.start(), place.end());
-      sentences.add(sentence(source, place.start()).inParagraph(place.paragraph()));
+      sentences.add(sentence(source, place.start(), features).inParagraph(place.paragraph()));
     }
     return Document.of(sentences, provides());
   }
@@ -41,15 +43,16 @@ public record OpenNlpParser(
   @Override
   public Document parse(List<String> texts) {
     List<Sentence> sentences = new ArrayList<>(texts.size());
+    Features features = new Features();
     int offset = 0;
     for (String text : texts) {
-      sentences.add(sentence(text, offset));
+      sentences.add(sentence(text, offset, features));
       offset += text.length() + 1;
     }
     return Document.of(sentences, provides());
   }
 
-  private Sentence sentence(String text, int offset) {
+  private Sentence sentence(String text, int offset, Features features) {
     List<Span> spans = tokenSplitter.split(text);
     List<Token> tokens = new ArrayList<>(spans.size());
     int longestStart = 0;
@@ -57,7 +60,7 @@ public record OpenNlpParser(
     while (tokens.size() < spans.size()) {
       int from = tokens.size();
       List<Span> piece = spans.subList(from, SentenceParts.end(text, spans, from));
-      addPiece(text, offset, piece, tokens);
+      addPiece(text, offset, piece, tokens, features);
       if (piece.size() > longest) {
         longestStart = from;
         longest = piece.size();
@@ -82,17 +85,20 @@ public record OpenNlpParser(
     }
   }
 
-  private void addPiece(String text, int offset, List<Span> spans, List<Token> tokens) {
+  private void addPiece(
+      String text, int offset, List<Span> spans, List<Token> tokens, Features features) {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("The thread was interrupted");
     }
     Words words = Words.of(text, spans, models.lexicon());
     int[] tags =
-        Tagger.tag(words, models.tags(), models.tagShortcuts(), constraints.allowedTags(words));
+        Tagger.tag(
+            words, models.tags(), models.tagShortcuts(), constraints.allowedTags(words), features);
     TaggedWords tagged = new TaggedWords(words, tags);
-    int[] heads = Beam.search(tagged, models.moves(), models.moveShortcuts()).heads(tagged);
+    int[] heads =
+        Beam.search(tagged, models.moves(), models.moveShortcuts(), features).heads(tagged);
     String[] relations =
-        Labeller.label(tagged, heads, models.relations(), models.relationShortcuts());
+        Labeller.label(tagged, heads, models.relations(), models.relationShortcuts(), features);
     ClauseRules.reconcile(tags, heads, relations);
     int first = tokens.size();
     for (int i = 0; i < tags.length; i++) {

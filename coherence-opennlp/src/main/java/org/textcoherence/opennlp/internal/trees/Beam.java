@@ -13,7 +13,7 @@ public final class Beam {
   private final TaggedWords words;
   private final MoveScorer scorer;
   private final int margin;
-  private final Features features = new Features();
+  private final Features features;
   private final int[] moveScores = new int[State.MOVES];
   private State[] states;
   private State[] spare;
@@ -25,7 +25,8 @@ public final class Beam {
   private int candidates;
 
   /** Starts a search that keeps at most so many states, within {@code margin} of the best. */
-  public Beam(TaggedWords words, MoveScorer scorer, int width, int margin) {
+  public Beam(TaggedWords words, MoveScorer scorer, int width, int margin, Features features) {
+    this.features = features;
     this.words = words;
     this.scorer = scorer;
     this.margin = margin;
@@ -37,8 +38,9 @@ public final class Beam {
   }
 
   /** Returns the last state of the best parse found. */
-  public static State search(TaggedWords words, MoveScorer scorer, Shortcuts shortcuts) {
-    Beam beam = new Beam(words, scorer, WIDTH, MARGIN);
+  public static State search(
+      TaggedWords words, MoveScorer scorer, Shortcuts shortcuts, Features features) {
+    Beam beam = new Beam(words, scorer, WIDTH, MARGIN, features);
     for (int step = 0; step < 2 * words.size; step++) {
       if (!beam.takeShortcut(shortcuts)) {
         beam.advance();

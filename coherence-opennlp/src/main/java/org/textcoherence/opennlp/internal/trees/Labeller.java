@@ -61,9 +61,12 @@ public final class Labeller {
 
   /** Returns the relation of each word to its head. */
   public static String[] label(
-      TaggedWords words, int[] heads, Classifier classifier, Shortcuts shortcuts) {
+      TaggedWords words,
+      int[] heads,
+      Classifier classifier,
+      Shortcuts shortcuts,
+      Features features) {
     Labeller labeller = new Labeller(words, heads);
-    Features features = new Features();
     int[] chosen = new int[heads.length];
     String[] relations = new String[heads.length];
     for (int i = 0; i < heads.length; i++) {

@@ -1,7 +1,8 @@
 package org.textcoherence.opennlp.internal.trees;
 
 /**
- * A word with the dependents that it has so far, as far as features look at them.
+ * A word with the dependents that it has so far, as far as features look at them. Each move makes
+ * one, and long sentences are parsed in pieces, so its indices are shorts.
  *
  * @param start the index of the phrase's first word
  * @param left the outermost dependent on the left
@@ -9,22 +10,24 @@ package org.textcoherence.opennlp.internal.trees;
  * @param leftKinds the {@link Valency} on the left
  */
 record Subtree(
-    int head,
-    int start,
-    int left,
-    int marker,
+    short head,
+    short start,
+    short left,
+    short marker,
     int leftKinds,
-    int right,
-    int innerRight,
+    short right,
+    short innerRight,
     int rightKinds) {
 
   static Subtree of(int head, int none) {
-    return new Subtree(head, head, none, none, 0, none, none, 0);
+    short own = (short) head;
+    short absent = (short) none;
+    return new Subtree(own, own, absent, absent, 0, absent, absent, 0);
   }
 
   Subtree withLeft(Subtree dependent, TaggedWords words) {
     int kind = dependent.kind(words);
-    int newMarker = (kind & Valency.MARKERS) != 0 ? dependent.head : marker;
+    short newMarker = (kind & Valency.MARKERS) != 0 ? dependent.head : marker;
     return new Subtree(
         head,
         dependent.start,

@@ -19,9 +19,9 @@ public final class Tagger {
   private Tagger() {}
 
   /** Returns the index of each token's tag, chosen from its set in {@code allowed}. */
-  public static int[] tag(Words words, Classifier classifier, Shortcuts shortcuts, long[] allowed) {
+  public static int[] tag(
+      Words words, Classifier classifier, Shortcuts shortcuts, long[] allowed, Features features) {
     int[] tags = new int[words.size()];
-    Features features = new Features();
     for (int i = 0; i < tags.length; i++) {
       int sure = words.word(i).sureTag();
       if (sure == Tag.NONE) {
