@@ -51,37 +51,26 @@ public final class BuildNeural {
 
   /** How many texts of each rated set are read. Of SummEval it is articles, of 16 summaries. */
   private static final ImmutableMap<String, Integer> SAMPLES =
-      ImmutableMap.of(
-          "SummEval",
-          25,
-          "CoheSentia",
-          150,
-          "HANNA",
-          75,
-          "OpenMEVA ROC",
-          250,
-          "OpenMEVA WP",
-          100,
-          "CTRLEval",
-          250);
+      ImmutableMap.<String, Integer>builder()
+          .put("SummEval", 25)
+          .put("CoheSentia", 150)
+          .put("HANNA", 75)
+          .put("OpenMEVA ROC", 250)
+          .put("OpenMEVA WP", 100)
+          .put("CTRLEval", 250)
+          .buildOrThrow();
 
   /** Each source's share of the loss, chosen by cross-validation. The others only report. */
   private static final ImmutableMap<String, Double> SHARES =
-      ImmutableMap.of(
-          "drafts",
-          6.0,
-          "SummEval",
-          2.0,
-          "OpenMEVA ROC",
-          2.0,
-          "OpenMEVA WP",
-          1.0,
-          "shuffle",
-          0.25,
-          "swap",
-          3.0,
-          "insert",
-          3.0);
+      ImmutableMap.<String, Double>builder()
+          .put("drafts", 6.0)
+          .put("SummEval", 2.0)
+          .put("OpenMEVA ROC", 2.0)
+          .put("OpenMEVA WP", 1.0)
+          .put("shuffle", 0.25)
+          .put("swap", 3.0)
+          .put("insert", 3.0)
+          .buildOrThrow();
 
   private static final double STRENGTH_OF_PRIOR = 0.1;
 
@@ -125,23 +114,11 @@ public final class BuildNeural {
             .settings(general.recipe().settings().with(new NeuralExtractorProvider().defaults()))
             .payload(OWN, readings.payload(), readings.payloadVersion())
             .build();
-    FeatureVector.Builder prior = FeatureVector.builder();
-    ((LinearModel) general.scorer().orElseThrow())
-        .weights()
-        .asMap()
-        .forEach(
-            (name, weight) ->
-                prior.add(
-                    name,
-                    weight
-                        * (name.equals("focus:off-subject")
-                            ? SHARE_OF_OFF_SUBJECT
-                            : SHARE_OF_GENERAL)));
     Model model;
     try (Pipeline pipeline = Pipeline.builder().recipe(recipe).extractor(OWN, readings).build()) {
       Map<String, RatedTexts> rated = rated(data, pipeline);
       List<Contest> contests = contests(data, rated, pipeline);
-      AnchoredRanker ranker = new AnchoredRanker(prior.build().plus(SIGNS), STRENGTH_OF_PRIOR);
+      AnchoredRanker ranker = new AnchoredRanker(prior(general), STRENGTH_OF_PRIOR);
       Contest.crossValidate(contests, rated, ranker);
       model = Model.of(recipe, Contest.fit(contests, ranker));
     }
@@ -160,6 +137,17 @@ public final class BuildNeural {
           .withProvenance("seed", 1)
           .save(Path.of(System.getProperty("coherence.root", "."), FILE));
     }
+  }
+
+  private static FeatureVector prior(Model general) {
+    Map<String, Double> weights = ((LinearModel) general.scorer().orElseThrow()).weights().asMap();
+    FeatureVector.Builder prior = FeatureVector.builder();
+    weights.forEach(
+        (name, weight) -> {
+          boolean offSubject = name.equals("focus:off-subject");
+          prior.add(name, weight * (offSubject ? SHARE_OF_OFF_SUBJECT : SHARE_OF_GENERAL));
+        });
+    return prior.build().plus(SIGNS);
   }
 
   private static Map<String, RatedTexts> rated(DataFolder data, Pipeline pipeline) {

@@ -33,8 +33,8 @@ import org.textcoherence.neural.internal.reading.ReadingMethod;
 import org.textcoherence.spi.Host;
 
 /**
- * The language model's readings, each kept in a file of a folder, since reading takes an hour.
- * Delete the folder when the way of reading changes.
+ * The language model's readings, each kept in a file of a folder, since reading is slow. Delete the
+ * folder when the way of reading changes.
  */
 final class ReadingCache {
   private static final int BATCH = 64;
