@@ -19,21 +19,20 @@ final class Figure {
     this.resampled = resampled;
   }
 
-  static <T> Figure of(List<T> units, ToDoubleFunction<List<T>> statistic) {
-    Random random = new Random(units.size());
+  static <T> Figure mean(List<T> units, ToDoubleFunction<T> measure) {
+    double[] values = units.stream().mapToDouble(measure).toArray();
+    Random random = new Random(values.length);
     return new Figure(
-        statistic.applyAsDouble(units),
+        Arrays.stream(values).average().orElseThrow(),
         DoubleStream.generate(
                 () ->
-                    statistic.applyAsDouble(
-                        random.ints(units.size(), 0, units.size()).mapToObj(units::get).toList()))
+                    random
+                        .ints(values.length, 0, values.length)
+                        .mapToDouble(i -> values[i])
+                        .average()
+                        .orElseThrow())
             .limit(RESAMPLES)
             .toArray());
-  }
-
-  static <T> Figure mean(List<T> units, ToDoubleFunction<T> measure) {
-    List<Double> values = units.stream().map(measure::applyAsDouble).toList();
-    return of(values, drawn -> drawn.stream().mapToDouble(each -> each).average().orElseThrow());
   }
 
   /** Returns the figure with its 95% interval. */

@@ -86,17 +86,16 @@ public final class ReadableDocument {
     int[] places =
         IntStream.range(0, order.size()).filter(p -> tokens.get(order.get(p)).length > 0).toArray();
     UnaryOperator<Floats> readout = requireNonNullElse(method.readout(), UnaryOperator.identity());
-    List<Span> spans = new ArrayList<>();
     List<Integer> stream = new ArrayList<>();
-    NavigableMap<Integer, Span> spanAt = new TreeMap<>();
+    NavigableMap<Integer, Span> spans = new TreeMap<>();
     for (int place : places) {
       int sentence = order.get(place);
       String text = sentences.get(sentence);
       int[] own = spans.isEmpty() ? encode(text) : tokens.get(sentence);
       int from = stream.size();
-      spans.add(
+      spans.put(
+          from,
           new Span(place, sentence, from, from + own.length, new StatePool(own.length, readout)));
-      spanAt.put(from, spans.get(spans.size() - 1));
       // An item of a list has no stop, and would run on into the next.
       boolean open = Character.isLetterOrDigit(text.codePointBefore(text.length()));
       String after = spans.size() == places.length ? "\n" : open ? "." : "";
@@ -105,7 +104,7 @@ public final class ReadableDocument {
     // The state before a token is the state after the token before.
     StateListener pooling =
         (token, state) ->
-            Optional.ofNullable(spanAt.lowerEntry(token))
+            Optional.ofNullable(spans.lowerEntry(token))
                 .map(Map.Entry::getValue)
                 .filter(span -> token <= span.to())
                 .ifPresent(span -> span.states().add(token - 1 - span.from(), state));
@@ -117,7 +116,7 @@ public final class ReadableDocument {
     return () -> {
       Likelihoods all = asked.get();
       List<ReadSentence> read = new ArrayList<>();
-      for (Span span : spans) {
+      for (Span span : spans.values()) {
         read.add(
             new ReadSentence(
                 span.place(),
